@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(linkwave ${sources})
+target_link_libraries(linkwave PRIVATE linkwave::netlist CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(linkwave PRIVATE LINKWAVE_VERSION="${PROJECT_VERSION}")
+set_target_properties(linkwave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

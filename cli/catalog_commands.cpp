@@ -1,0 +1,146 @@
+#include "cli/catalog_commands.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "cli/console.hpp"
+#include "models/core/path_pattern.hpp"
+#include "models/kernel/component.hpp"
+#include "platforms/netlist/machine.hpp"
+
+namespace linkwave {
+namespace {
+
+using rows = std::vector<std::vector<std::string>>;
+
+std::string text_under(const document& map, const char* key) {
+  const document* found = map.find(key);
+  return found == nullptr ? "" : found->text;
+}
+
+/// Keeps the first row for each first cell.
+rows distinct(rows all) {
+  std::set<std::string> seen;
+  std::erase_if(all, [&](const auto& row) { return !seen.insert(row[0]).second; });
+  return all;
+}
+
+std::string parameter_table(const parameter_list& parameters) {
+  rows listed;
+  for (const parameter& each : parameters) {
+    const std::string values = each.minimum.empty()
+                                   ? fmt::format("{}", fmt::join(each.choices, "|"))
+                                   : each.minimum + " to " + each.maximum;
+    listed.push_back({each.name, each.text(), values, each.description});
+  }
+  return table("Parameters (default, values)", listed);
+}
+
+std::string port_table(const std::vector<port_spec>& ports) {
+  rows listed;
+  for (const port_spec& port : ports) {
+    listed.push_back({port.name + (port.arity == port_arity::array ? "[*]" : ""),
+                      fmt::format("{} {}{}", port.speaks->name,
+                                  port.role == port_role::target ? "target" : "initiator",
+                                  port.arity == port_arity::optional ? ", optional" : ""),
+                      port.description});
+  }
+  return table("Ports", listed);
+}
+
+/// The statistics and probes of every component that exists, one row for each kind.
+std::string instrument_tables(bool with_paths) {
+  rows statistics;
+  rows probes;
+  for (const component* each : all_components()) {
+    const std::string prefix = with_paths ? each->name() + std::string(".") : "";
+    for (const statistic* figure : each->statistics) {
+      statistics.push_back(
+          {with_wild_indices(prefix + figure->name), figure->unit, figure->meaning});
+    }
+    for (const probe* signal : each->probes) {
+      const std::string states = fmt::format(": {}", fmt::join(signal->states, ", "));
+      probes.push_back({with_wild_indices(prefix + signal->name),
+                        signal->meaning + (signal->states.empty() ? "" : states)});
+    }
+  }
+  return table("Statistics", distinct(statistics)) + table("Probes", distinct(probes));
+}
+
+std::string describe_model(const std::string& name, const catalog_entry<component>& entry) {
+  site where;
+  for (const port_spec& port : entry.ports) where.port_sizes[port.name] = 1;
+  const auto draft = entry.draft();
+  const auto sample = draft->build(name, where);
+  return fmt::format("{} (model): {}\n", name, entry.description) +
+         parameter_table(draft->parameters()) + port_table(entry.ports) + instrument_tables(false);
+}
+
+std::string describe_platform(const std::string& name, const registry& catalog) {
+  const document root = load_platform(name).root;
+  const experiment plan = prepare({name}, catalog);
+  const machine built(plan, false);
+  rows parameters;
+  for (const document& each : root.section("parameters")) {
+    parameters.push_back({each.key, text_under(each, "default"), text_under(each, "description")});
+  }
+  rows modules;
+  for (const netlist::module& each : plan.machine.modules()) {
+    modules.push_back({with_wild_indices(each.path), each.type});
+  }
+  return fmt::format("{} (platform): {}\nDefault workload: {}\n", name,
+                     text_under(root, "description"),
+                     plan.workload ? plan.workload->name() : "none") +
+         table("Parameters (default)", parameters) + table("Modules", distinct(modules)) +
+         instrument_tables(true);
+}
+
+template <class Product>
+rows entry_rows(const catalog<Product>& entries) {
+  rows listed;
+  for (const auto& [name, entry] : entries) listed.push_back({name, entry.description});
+  return listed;
+}
+
+}  // namespace
+
+std::string check_platform(const run_request& request, const registry& catalog) {
+  const experiment plan = prepare(request, catalog);
+  const bool reads_standard_input = std::ranges::count(plan.inputs, "-") > 0;
+  const machine built(plan, plan.workload && !reads_standard_input);
+  return fmt::format("{}: ok, {} modules and {} connections\n", request.platform,
+                     plan.machine.modules().size(), plan.machine.links().size());
+}
+
+std::string list_catalog(const registry& catalog) {
+  rows platforms;
+  for (const std::string& name : shipped_platforms()) {
+    platforms.push_back({name, text_under(load_platform(name).root, "description")});
+  }
+  return table("Platforms", platforms).substr(1) +
+         table("Workloads", entry_rows(catalog.workloads)) +
+         table("Trace formats", {{fmt::format("{}", fmt::join(trace_format_names, ", "))}}) +
+         table("Models", entry_rows(catalog.models));
+}
+
+std::string describe_entry(const std::string& name, const registry& catalog) {
+  if (const auto model = catalog.models.find(name); model != catalog.models.end()) {
+    return describe_model(name, model->second);
+  }
+  if (const auto generator = catalog.workloads.find(name); generator != catalog.workloads.end()) {
+    return fmt::format("{} (workload): {}\n", name, generator->second.description) +
+           parameter_table(generator->second.draft()->parameters());
+  }
+  std::vector<std::string> names = shipped_platforms();
+  std::error_code ignored;
+  if (std::ranges::count(names, name) > 0 || std::filesystem::exists(name, ignored)) {
+    return describe_platform(name, catalog);
+  }
+  for (const auto& model : catalog.models) names.push_back(model.first);
+  for (const auto& generator : catalog.workloads) names.push_back(generator.first);
+  throw input_error("describe", unknown_name("name", name, names));
+}
+
+}  // namespace linkwave

@@ -1,0 +1,12 @@
+// `linkwave check`, `list` and `describe`. Each returns what it prints.
+#pragma once
+
+#include "platforms/netlist/experiment.hpp"
+
+namespace linkwave {
+
+std::string check_platform(const run_request& request, const registry& catalog);
+std::string list_catalog(const registry& catalog);
+std::string describe_entry(const std::string& name, const registry& catalog);
+
+}  // namespace linkwave

@@ -1,0 +1,12 @@
+// A run's results as JSON, format 1.
+#pragma once
+
+#include "platforms/netlist/machine.hpp"
+
+namespace linkwave {
+
+std::string_view name_of(run_status status);
+
+std::string json_results(const experiment& plan, const run_results& results);
+
+}  // namespace linkwave

@@ -1,0 +1,137 @@
+#include "cli/run_command.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "cli/json_results.hpp"
+#include "cli/progress_line.hpp"
+#include "cli/text_summary.hpp"
+#include "models/kernel/systemc.hpp"
+#include "waves/gtkwave_view.hpp"
+#include "waves/wave_recorder.hpp"
+
+namespace linkwave {
+namespace {
+
+namespace fs = std::filesystem;
+
+volatile std::sig_atomic_t stop_signal = 0;
+
+/// The first signal ends the run in good order, and a second one kills it.
+void catch_stop_signals() {
+  struct sigaction action{};
+  action.sa_handler = [](int number) { stop_signal = number; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
+}
+
+fs::path results_path(const std::string& folder) { return fs::path(folder) / "results.json"; }
+
+void refuse_overwriting_inputs(const run_options& options, const experiment& plan) {
+  std::vector<fs::path> outputs;
+  if (options.vcd) outputs = {*options.vcd, view_path(*options.vcd)};
+  if (options.out) outputs.push_back(results_path(*options.out));
+  std::error_code absent;
+  for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+    for (const fs::path& input : plan.inputs) {
+      if (fs::equivalent(*output, input == "-" ? "/dev/stdin" : input, absent)) {
+        throw input_error(*output, "this output would overwrite an input of the run");
+      }
+    }
+    for (auto other = outputs.begin(); other != output; ++other) {
+      if (fs::absolute(*other).lexically_normal() == fs::absolute(*output).lexically_normal()) {
+        throw input_error(*output, "two outputs of the run would be this one file");
+      }
+    }
+  }
+}
+
+time_window waveform_window(const run_options& options, const experiment& plan) {
+  time_window window;
+  if (options.from) window.from = plan.time_of({*options.from, {"--from"}});
+  if (options.to) window.to = plan.time_of({*options.to, {"--to"}});
+  if (window.to <= window.from) throw input_error("--to", "the waveform must end after it starts");
+  return window;
+}
+
+/// Whatever happens to the run, the waveform is valid up to that moment.
+run_results run_with_waveform(machine& built, const run_options& options, const fs::path& file,
+                              time_window window, const std::function<bool()>& keep_going) {
+  const signal_list signals = select_signals(built.signals(), options.probes);
+  wave_recorder recorder(file, signals, window, kernel_time);
+  if (fs::is_regular_file(file)) write_gtkwave_view(file, signals, !options.probes.empty(), window);
+  run_results results;
+  try {
+    results = built.run(keep_going);
+  } catch (const std::system_error&) {
+    throw;
+  } catch (const std::exception&) {
+    recorder.finish(kernel_time());
+    throw;
+  }
+  const bool cut_short = results.outcome.status == run_status::interrupted;
+  recorder.finish(cut_short ? kernel_time() : results.outcome.end);
+  if (window.from > results.outcome.end) {
+    complain("the waveform is empty: the run ended at " + readable(results.outcome.end));
+  }
+  return results;
+}
+
+run_results simulate_with_progress(machine& built, const run_options& options, time_window window) {
+  progress_line progress;
+  catch_stop_signals();
+  const auto keep_going = [&] {
+    progress.update(kernel_time(), built.progress());
+    return stop_signal == 0;
+  };
+  if (!options.vcd) return built.run(keep_going);
+  return run_with_waveform(built, options, *options.vcd, window, keep_going);
+}
+
+/// Earlier results stay whole until the new ones are.
+void save(const fs::path& path, const std::string& text) {
+  const fs::path partial = fmt::format("{}.{}.partial", path.string(), getpid());
+  try {
+    output_file file(partial);
+    file.write(text);
+    file.close();
+    fs::rename(partial, path);
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    throw;
+  }
+}
+
+}  // namespace
+
+exit_status run_command(const run_options& options, const registry& catalog) {
+  const experiment plan = prepare(options.request, catalog);
+  refuse_overwriting_inputs(options, plan);
+  const time_window window = waveform_window(options, plan);
+  // Taking thousands of modules apart is slow, and the process is about to end.
+  static machine& built = *new machine(plan);
+  if (options.out) fs::create_directories(*options.out);
+
+  const run_results results = simulate_with_progress(built, options, window);
+  const run_outcome& outcome = results.outcome;
+  if (outcome.status != run_status::completed) {
+    complain(fmt::format("{} at {}", name_of(outcome.status), readable(outcome.end)));
+    for (const std::string& reason : outcome.reasons) fmt::print(stderr, "  {}\n", reason);
+  }
+  if (outcome.status == run_status::interrupted) (void)std::raise(stop_signal);
+
+  const std::string json = options.json || options.out ? json_results(plan, results) : "";
+  if (options.out) save(results_path(*options.out), json);
+  if (options.json) {
+    print(json);
+  } else if (outcome.status == run_status::completed && plan.workload) {
+    print(text_summary(options.request.platform + " running " + plan.workload->name(), results,
+                       plan.clock));
+  }
+  return outcome.status == run_status::completed ? exit_status::done : exit_status::unfinished;
+}
+
+}  // namespace linkwave

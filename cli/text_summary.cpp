@@ -1,0 +1,78 @@
+#include "cli/text_summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+#include "models/core/path_pattern.hpp"
+
+namespace linkwave {
+namespace {
+
+using rows = std::vector<std::vector<std::string>>;
+
+constexpr std::size_t resources_listed = 5;
+
+std::string grouped(std::uint64_t count) { return fmt::format("{}", fmt::group_digits(count)); }
+std::string percent(double fraction) { return fmt::format("{:5.1f}%", 100 * fraction); }
+
+/// The busiest of each kind, so that sixteen equal memories do not fill the list.
+rows busiest_resources(const run_results& results) {
+  std::vector<std::pair<double, std::string>> used;
+  for (const auto& [path, source, value] : results.statistics) {
+    const double share = value.value().value_or(0);
+    if (dynamic_cast<const utilization*>(source) != nullptr && share > 0) {
+      used.emplace_back(-share, path.substr(0, path.rfind('.')));
+    }
+  }
+  std::ranges::sort(used);
+  rows listed;
+  for (const auto& [share, path] : used) {
+    const auto same_kind = [kind = with_wild_indices(path)](const auto& row) {
+      return with_wild_indices(row[0]) == kind;
+    };
+    if (listed.size() == resources_listed) break;
+    if (std::ranges::none_of(listed, same_kind)) listed.push_back({path, percent(-share)});
+  }
+  return listed;
+}
+
+}  // namespace
+
+std::string readable(sim_time time) {
+  double value = std::chrono::duration<double, std::nano>(time).count();
+  for (const char* unit : {"ns", "us", "ms"}) {
+    if (value < 1000) return fmt::format("{:.4g} {}", value, unit);
+    value /= 1000;
+  }
+  return fmt::format("{:.3f} s", value);
+}
+
+std::string text_summary(const std::string& title, const run_results& results, clock_domain clock) {
+  const sim_time length = results.window.length();
+  rows totals{{"time", fmt::format("{} ({} cycles)", readable(length),
+                                   grouped(static_cast<std::uint64_t>(length / clock.period())))}};
+  if (results.window.from > sim_time::zero()) {
+    totals.push_back({"after a warm-up of", readable(results.window.from)});
+  }
+  rows breakdown;
+  rows hit_rates;
+  for (const auto& [name, figure] : results.summary) {
+    const std::optional<double> value = figure.value();
+    if (!value) continue;
+    if (name.ends_with("_fraction")) {
+      const std::string part = name.substr(0, name.rfind('_'));
+      breakdown.push_back({part == "sync" ? "synchronization" : part, percent(*value)});
+    } else if (name.ends_with("_hit_rate")) {
+      hit_rates.push_back({name.substr(0, name.rfind("_hit_rate")), percent(*value)});
+    } else {
+      totals.push_back(
+          {name, figure.count ? grouped(*figure.count) : fmt::format("{:.1f}", *value)});
+    }
+  }
+  return table(title, totals).substr(1) + table("Where the processors' time went", breakdown) +
+         table("Hit rates", hit_rates) + table("Busiest resources", busiest_resources(results));
+}
+
+}  // namespace linkwave

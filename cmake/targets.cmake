@@ -1,0 +1,28 @@
+# Structs are filled by designated initializers that leave out what has a default.
+add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+# A SystemC thread's stack is small, and a large frame could jump its guard page.
+add_compile_options(-fstack-clash-protection)
+# The workloads' arithmetic must not depend on whether the processor fuses it.
+add_compile_options(-ffp-contract=off)
+if(LINKWAVE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# linkwave_library(NAME [FOLDER dir] [SYSTEMC] [USES targets...])
+# Makes linkwave_NAME, also known as linkwave::NAME, from the sources in one folder.
+function(linkwave_library name)
+  cmake_parse_arguments(ARG "SYSTEMC" "FOLDER" "USES" ${ARGN})
+  if(NOT ARG_FOLDER)
+    set(ARG_FOLDER ${name})
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${ARG_FOLDER}/*.cpp)
+  add_library(linkwave_${name} STATIC ${sources})
+  add_library(linkwave::${name} ALIAS linkwave_${name})
+  target_include_directories(linkwave_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_features(linkwave_${name} PUBLIC cxx_std_20)
+  target_link_libraries(linkwave_${name} PUBLIC ${ARG_USES})
+  if(ARG_SYSTEMC)
+    target_precompile_headers(linkwave_${name} REUSE_FROM linkwave_kernel)
+  endif()
+endfunction()

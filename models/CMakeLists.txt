@@ -1,0 +1,10 @@
+linkwave_library(core USES fmt::fmt Boost::headers)
+linkwave_library(parts USES linkwave::core)
+linkwave_library(kernel USES linkwave::core linkwave_systemc)
+target_precompile_headers(linkwave_kernel PRIVATE kernel/systemc.hpp <fmt/format.h> <deque> <set>)
+linkwave_library(protocols SYSTEMC USES linkwave::kernel linkwave::parts)
+
+linkwave_library(coherence SYSTEMC USES linkwave::protocols)
+linkwave_library(cpu SYSTEMC USES linkwave::protocols)
+linkwave_library(memory SYSTEMC USES linkwave::protocols)
+linkwave_library(optical SYSTEMC USES linkwave::protocols tsl::robin_map)

@@ -1,0 +1,39 @@
+// A node's memory as its network interface sees it: a queue that holds back acknowledgments when it
+// grows too long. Source: Carrera Erazo (1999), section 4.2.2.
+#pragma once
+
+#include <deque>
+
+#include "models/parts/write_queue.hpp"
+#include "models/protocols/memory.hpp"
+
+namespace linkwave {
+
+class home_memory {
+ public:
+  explicit home_memory(std::uint32_t queue_limit) : queue_limit_(queue_limit) {}
+
+  /// Returns when the data is there.
+  sim_time read(std::uint64_t address, std::uint32_t size, sim_time now) {
+    return socket.book({memory_command::read, address, size}, now);
+  }
+
+  /// Returns when the queue is short enough for the writer to go on.
+  sim_time write(std::uint64_t block, std::uint32_t words, sim_time now) {
+    while (!writes_done_.empty() && writes_done_.front() <= now) writes_done_.pop_front();
+    writes_done_.push_back(socket.book({memory_command::write, block, words * word_bytes}, now));
+    if (writes_done_.size() <= queue_limit_) return now;
+    return writes_done_[writes_done_.size() - queue_limit_ - 1];
+  }
+
+  /// When every write that is queued now will be in memory.
+  sim_time drained_at() const { return writes_done_.empty() ? sim_time{} : writes_done_.back(); }
+
+  memory_initiator socket{"memory"};
+
+ private:
+  std::uint32_t queue_limit_;
+  std::deque<sim_time> writes_done_;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,54 @@
+#include "models/core/statistics.hpp"
+
+namespace linkwave {
+
+void reading::pool(const reading& other) {
+  if (other.count) count = count.value_or(0) + *other.count;
+  numerator += other.numerator;
+  denominator += other.denominator;
+}
+
+std::optional<double> reading::value() const {
+  if (count) return static_cast<double>(*count);
+  if (denominator == 0) return std::nullopt;
+  return numerator / denominator;
+}
+
+statistic::statistic(instruments& owner, std::string label, std::string in_unit,
+                     std::string description)
+    : name(std::move(label)), unit(std::move(in_unit)), meaning(std::move(description)) {
+  owner.statistics.push_back(this);
+}
+
+mean_cycles::mean_cycles(instruments& owner, std::string label, sim_time period,
+                         std::string description)
+    : statistic(owner, std::move(label), "cycles", std::move(description)), period_(period) {}
+
+reading mean_cycles::read(const time_window& /*window*/) const {
+  return {.numerator = total_ / static_cast<double>(period_.count()),
+          .denominator = static_cast<double>(samples_)};
+}
+
+void mean_cycles::restart(sim_time /*now*/) {
+  total_ = 0;
+  samples_ = 0;
+}
+
+time_share::time_share(instruments& owner, std::string label, std::string description)
+    : statistic(owner, std::move(label), "fraction", std::move(description)) {}
+
+reading time_share::read(const time_window& window) const {
+  return reading::of_ratio(total_, window.length());
+}
+
+void time_share::restart(sim_time now) {
+  counted_from_ = now;
+  total_ = std::max(latest_.to, now) - std::max(latest_.from, now);
+}
+
+formula::formula(instruments& owner, std::string label, std::string in_unit,
+                 std::string description, rule compute)
+    : statistic(owner, std::move(label), std::move(in_unit), std::move(description)),
+      compute_(std::move(compute)) {}
+
+}  // namespace linkwave

@@ -1,0 +1,57 @@
+#include "models/kernel/component.hpp"
+
+#include <stdexcept>
+
+namespace linkwave {
+namespace {
+
+void collect(const std::vector<sc_core::sc_object*>& objects, std::vector<component*>& found) {
+  for (sc_core::sc_object* object : objects) {
+    if (auto* each = dynamic_cast<component*>(object)) found.push_back(each);
+    collect(object->get_child_objects(), found);
+  }
+}
+
+}  // namespace
+
+component::component(const sc_core::sc_module_name& name) : sc_module(name) {
+  if (sc_core::sc_time(1, sc_core::SC_PS).value() != 1) {
+    throw std::logic_error("linkwave's models need SystemC's default time resolution of 1 ps");
+  }
+}
+
+void component::spawn_thread(const char* name, std::function<void()> body) {
+  spawn(name, {}, std::move(body));
+}
+
+void component::spawn_method(const char* name, const sc_core::sc_event& trigger,
+                             std::function<void()> body) {
+  sc_core::sc_spawn_options options;
+  options.spawn_method();
+  options.dont_initialize();
+  options.set_sensitivity(&trigger);
+  spawn(name, options, std::move(body));
+}
+
+void component::spawn(const char* name, const sc_core::sc_spawn_options& options,
+                      std::function<void()> body) {
+  const auto guarded = [this, body = std::move(body)] {
+    try {
+      body();
+    } catch (const sc_core::sc_unwind_exception&) {
+      throw;
+    } catch (const std::exception&) {
+      failure_ = std::current_exception();
+      throw;
+    }
+  };
+  sc_core::sc_spawn(guarded, name, &options);
+}
+
+std::vector<component*> all_components() {
+  std::vector<component*> found;
+  collect(sc_core::sc_get_top_level_objects(), found);
+  return found;
+}
+
+}  // namespace linkwave

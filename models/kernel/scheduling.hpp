@@ -1,0 +1,56 @@
+// Waiting, and the rule that orders what happens at one instant.
+#pragma once
+
+#include "models/kernel/systemc.hpp"
+
+namespace linkwave {
+
+/// At one instant networks deliver first, then buffered writes move, then processors act. Each turn
+/// is one delta cycle later, so the kernel's process order decides nothing.
+enum class turn : std::uint8_t { network, buffer, processor };
+
+/// Lets everything with an earlier turn at this instant go first. Free when nothing else is due.
+inline void await_turn(turn mine) {
+  for (int earlier = static_cast<int>(mine);
+       earlier > 0 && sc_core::sc_pending_activity_at_current_time(); --earlier) {
+    sc_core::wait(sc_core::SC_ZERO_TIME);
+  }
+}
+
+/// Suspends the calling thread until the kernel has caught up with its local time.
+inline void synchronize(sim_time local, turn mine) {
+  if (local <= kernel_time()) return;
+  sc_core::wait(ahead_of_kernel(local));
+  await_turn(mine);
+}
+
+/// The end of one thread's wait, which someone else announces once it is known.
+class wakeup {
+ public:
+  void reset() {
+    time_ = never;
+    event_.cancel();
+  }
+
+  /// The earliest announcement counts.
+  void announce(sim_time time) {
+    if (time >= time_) return;
+    time_ = time;
+    event_.notify(ahead_of_kernel(time));
+  }
+
+  /// Returns at the announced time, or at once if that has passed.
+  void wait(turn mine) const {
+    if (time_ <= kernel_time()) return;
+    sc_core::wait(event_);
+    await_turn(mine);
+  }
+
+  sim_time time() const { return time_; }
+
+ private:
+  sc_core::sc_event event_;
+  sim_time time_ = never;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,41 @@
+// The one place that includes SystemC and TLM, and that converts between their time and ours.
+// Processes are spawned rather than declared by macro, which reads the same in 2.3 and 3.0.
+#pragma once
+
+#ifndef SC_INCLUDE_DYNAMIC_PROCESSES
+#define SC_INCLUDE_DYNAMIC_PROCESSES
+#endif
+
+#include <tlm_utils/simple_initiator_socket.h>
+#include <tlm_utils/simple_target_socket.h>
+
+#include <systemc>
+#include <tlm>
+
+#include "models/core/units.hpp"
+
+namespace linkwave {
+
+inline sim_time from_systemc(const sc_core::sc_time& time) {
+  return sim_time{static_cast<std::int64_t>(time.value())};
+}
+
+inline sc_core::sc_time to_systemc(sim_time time) {
+  return sc_core::sc_time::from_value(static_cast<sc_core::sc_time::value_type>(time.count()));
+}
+
+inline sim_time kernel_time() {
+  return from_systemc(sc_core::sc_get_curr_simcontext()->time_stamp());
+}
+
+/// The local time of a caller that is `ahead` of the kernel, as TLM annotates it.
+inline sim_time local_time(const sc_core::sc_time& ahead) {
+  return kernel_time() + from_systemc(ahead);
+}
+
+/// The annotation for a local time.
+inline sc_core::sc_time ahead_of_kernel(sim_time local) {
+  return to_systemc(local - kernel_time());
+}
+
+}  // namespace linkwave

@@ -1,0 +1,123 @@
+#include "models/memory/write_buffer.hpp"
+
+#include <fmt/core.h>
+
+namespace linkwave {
+namespace {
+
+memory_request request_for(const write_queue::entry& entry) {
+  const auto first = static_cast<std::uint32_t>(std::countr_zero(entry.words));
+  const auto span = static_cast<std::uint32_t>(std::bit_width(entry.words)) - first;
+  return {memory_command::write, entry.block + std::uint64_t{first} * word_bytes, span * word_bytes,
+          static_cast<std::uint32_t>(std::popcount(entry.words))};
+}
+
+}  // namespace
+
+void write_buffer::config::declare(parameter_list& parameters) {
+  parameters.add("entries", entries, 1, 1024, "Capacity");
+  parameters.add("block", block, bytes(word_bytes), bytes(write_queue::largest_block),
+                 "What one entry covers, a power of two");
+  parameters.add("coalesce", coalesce, "Whether writes to one block share an entry");
+}
+
+void write_buffer::config::check(const site& /*where*/) const {
+  require_power_of_two("block", block);
+}
+
+std::vector<port_spec> write_buffer::ports() {
+  return {target_port<memory_protocol>("cpu", "From the processor's side"),
+          initiator_port<memory_protocol>("memory", "To the level below")};
+}
+
+write_buffer::write_buffer(const sc_core::sc_module_name& name, const config& settings,
+                           const site& where)
+    : component(name), config_(checked(settings, where)) {
+  spawn_thread("drain", [this] { drain(); });
+}
+
+void write_buffer::end_of_elaboration() { reads_meet_writes_ = !has_cache(memory.path_below()); }
+
+void write_buffer::describe(memory_path& path) {
+  path.push_back({.writes = &queue_});
+  memory.describe(path);
+}
+
+std::vector<std::string> write_buffer::unfinished() const {
+  if (queue_.empty()) return {};
+  return {fmt::format("still holds {} entries", queue_.size())};
+}
+
+sim_time write_buffer::serve(const memory_request& request, sim_time now) {
+  switch (request.command) {
+    case memory_command::write:
+      for_each_block(request, config_.block.value, [&](std::uint64_t address, std::uint32_t size) {
+        now = accept(address, size, now);
+      });
+      return now;
+    case memory_command::read:
+      if (reads_meet_writes_ && !queue_.empty()) synchronize(now, turn::processor);
+      return memory.access(request, now);
+    default:
+      return memory.access(request, flush(now));
+  }
+}
+
+// The caller may be ahead of the kernel, and so sees entries that will have left by its own time.
+// That matters only if one of them would take the write or fill the buffer; then it synchronizes.
+sim_time write_buffer::accept(std::uint64_t address, std::uint32_t size, sim_time now) {
+  if (queue_.merge_into_open(address, size)) return now;
+  const auto joinable = [&] { return config_.coalesce ? queue_.waiting_entry(address) : nullptr; };
+  if (queue_.full() || joinable() != nullptr) {
+    synchronize(now, turn::processor);
+    if (write_queue::entry* waiting = joinable()) {
+      queue_.merge(*waiting, address, size);
+      return now;
+    }
+  }
+  close_newest(now);
+  if (queue_.full()) {
+    ++stalls_;
+    now = await_departure();
+  }
+  queue_.open(address, size);
+  occupancy_probe_.add(now, 1);
+  if (!config_.coalesce) close_newest(now);
+  return now;
+}
+
+sim_time write_buffer::flush(sim_time now) {
+  close_newest(now);
+  while (!queue_.empty()) now = std::max(now, await_departure());
+  return now;
+}
+
+void write_buffer::close_newest(sim_time now) {
+  if (queue_.close(now) && std::exchange(idle_, false)) closed_.notify();
+}
+
+sim_time write_buffer::await_departure() {
+  departure_.reset();
+  departure_.wait(turn::processor);
+  return kernel_time();
+}
+
+void write_buffer::drain() {
+  for (;;) {
+    if (queue_.empty() || queue_.oldest().closed_at == never) {
+      idle_ = true;
+      wait(closed_);
+    }
+    write_queue::entry& entry = queue_.oldest();
+    const memory_request request = request_for(entry);
+    entry.sent = true;
+    ++entries_;
+    words_ += request.words;
+    synchronize(memory.access(request, std::max(entry.closed_at, kernel_time())), turn::buffer);
+    queue_.pop();
+    occupancy_probe_.add(kernel_time(), -1);
+    departure_.announce(kernel_time());
+  }
+}
+
+}  // namespace linkwave

@@ -1,0 +1,180 @@
+#include "models/optical/fiber_ring.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "models/protocols/optical.hpp"
+
+namespace linkwave {
+namespace {
+
+constexpr std::uint64_t most_blocks = 1U << 22U;
+
+tag_array make_tags(const fiber_ring::config& ring, std::uint64_t slots, random_stream random) {
+  const std::uint64_t ways = ring.ways == 0 ? slots : ring.ways;
+  return {ring.channels * (slots / ways), ways, ring.replace, random};
+}
+
+}  // namespace
+
+void fiber_ring::config::declare(parameter_list& parameters) {
+  parameters.add("channels", channels, 1, last_wavelength, "Wavelengths, a multiple of the taps");
+  parameters.add("length", length, fiber_length{1'000}, longest_fiber, "Fiber in the loop");
+  parameters.add("light", light, fastest_light, slowest_light,
+                 "Time that light takes in the fiber");
+  parameters.add("rate", rate, slowest_optical_rate, fastest_optical_rate, "Bit rate of a channel");
+  parameters.add("block", block, bytes(4), kibibytes(64), "Block size, a power of two");
+  parameters.add("header_bits", header_bits, 0, 4096, "The tag that travels with each block");
+  parameters.add("ways", ways, 0, 65536, "Places in its channel that a block may take; 0 for all");
+  parameters.add("replacement", replace, replacement_names,
+                 "Which block goes; `random` is the next one to pass the home");
+  parameters.add("tuning", tuning, "Time for a tap's receiver to reach a channel");
+  parameters.add("race_laps", race_laps, 0, 100, "Laps for which an update holds back readers");
+  parameters.add_clock(clock);
+}
+
+ring_geometry fiber_ring::config::geometry(const site& where) const {
+  return {flight_time(length, light), slot_time(), clock_domain(clock), where.size_of("tap")};
+}
+
+void fiber_ring::config::check(const site& where) const {
+  require_power_of_two("block", block);
+  const std::uint32_t taps = where.size_of("tap");
+  if (taps == 0 || channels % taps != 0) {
+    throw value_error(fmt::format("{} channels are not a multiple of the {} nodes", channels, taps),
+                      {"channels"});
+  }
+  const ring_geometry loop = geometry(where);
+  const std::string fiber = fmt::format("{} of fiber at {}", to_text(length), to_text(rate));
+  if (loop.slots() == 0 || loop.lap() == sim_time::zero()) {
+    throw value_error(fmt::format("{} is too short to hold a block of {} for a whole cycle", fiber,
+                                  to_text(block)),
+                      {"length", "rate", "block"});
+  }
+  if (ways != 0 && loop.slots() % ways != 0) {
+    throw value_error(
+        fmt::format("{} holds {} blocks a channel, which is not a multiple of {} ways", fiber,
+                    loop.slots(), ways),
+        {"ways", "length", "rate", "block"});
+  }
+  if (loop.slots() > most_blocks / channels) {
+    throw value_error(fmt::format("{} holds more than the limit of {} blocks", fiber, most_blocks),
+                      {"length", "rate", "channels"});
+  }
+}
+
+std::vector<port_spec> fiber_ring::ports() {
+  return {target_port<ring_protocol>("tap", "The nodes, evenly spaced in the light's direction",
+                                     port_arity::array)};
+}
+
+fiber_ring::fiber_ring(const sc_core::sc_module_name& name, const config& settings,
+                       const site& where)
+    : component(name),
+      config_(checked(settings, where)),
+      geometry_(config_.geometry(where)),
+      block_shift_(static_cast<unsigned>(std::countr_zero(config_.block.value))),
+      tags_(make_tags(config_, geometry_.slots(), random_stream(where.seed, this->name()))) {
+  for (std::uint32_t i = 0; i < where.size_of("tap"); ++i) taps_.emplace_back(*this, i);
+  hit_rate_.headline = "ring_hit_rate";
+}
+
+void fiber_ring::listen(tap_port& reader, std::uint64_t block) {
+  const sim_time tuned = kernel_time() + tuning_time_;
+  reader.wanted = block;
+  reader.listening_from = std::max(tuned, settled_at(block));
+  reader.promised = reader.hit = false;
+  if (reader.listening_from > tuned) ++race_delays_;
+  const tag_array::slot slot = tags_.find(block);
+  if (slot == tag_array::absent) return listeners_for(block).push_back(&reader);
+  promise(reader, slot, true);
+}
+
+void fiber_ring::stop_listening(tap_port& reader) {
+  if (!reader.promised) std::erase(listeners_for(reader.wanted), &reader);
+  ++lookups_;
+  if (!reader.hit) return;
+  ++hits_;
+  if (reader.early) ++early_hits_;
+  const tag_array::slot slot = tags_.find(reader.wanted);
+  tags_.stamp_next_use(static_cast<std::uint64_t>(kernel_time().count()));
+  if (slot != tag_array::absent) tags_.touch(slot);
+}
+
+void fiber_ring::promise(tap_port& reader, tag_array::slot slot, bool hit) {
+  slot_state& state = slots_[slot];
+  const auto home = static_cast<std::uint32_t>(reader.wanted % taps_.size());
+  const sim_time flight = geometry_.flight(home, reader.number);
+  const sim_time arrival =
+      geometry_.next_pass(place_in_channel(slot), reader.number,
+                          std::max(reader.listening_from, state.written_at + flight));
+  state.needed_until = std::max(state.needed_until, arrival - flight);
+  reader.promised = true;
+  reader.hit = hit;
+  reader.early = state.written_at > kernel_time();
+  reader.socket->block_arrives(arrival);
+}
+
+void fiber_ring::insert(std::uint32_t home, std::uint64_t block, sim_time ready,
+                        std::uint32_t requester) {
+  const tag_array::slot slot = choose_victim(home, block, ready);
+  const sim_time written = rewritten_at(slot, home, ready);
+  ++insertions_;
+  if (tags_.line_in(slot)) {
+    ++replacements_;
+  } else {
+    blocks_probe_.add(written, 1);
+  }
+  inserted_probe_.set(written, block << block_shift_);
+  tags_.stamp_next_use(static_cast<std::uint64_t>(kernel_time().count()));
+  tags_.place(slot, block);
+  slots_[slot] = {written, written};
+  std::erase_if(listeners_for(block), [&](tap_port* reader) {
+    if (reader->wanted != block) return false;
+    promise(*reader, slot, reader->number != requester);
+    return true;
+  });
+}
+
+tag_array::slot fiber_ring::choose_victim(std::uint32_t home, std::uint64_t block, sim_time ready) {
+  if (config_.replace != replacement::random) return tags_.victim_for(block);
+  // The next slot to pass, among the empty ones if there are any.
+  const auto cost = [&](tag_array::slot slot) {
+    return std::tuple(tags_.line_in(slot).has_value(), rewritten_at(slot, home, ready), slot);
+  };
+  const tag_array::slot first = tags_.first_slot_for(block);
+  auto best = cost(first);
+  for (std::size_t way = 1; way < tags_.ways(); ++way) best = std::min(best, cost(first + way));
+  return std::get<2>(best);
+}
+
+sim_time fiber_ring::rewritten_at(tag_array::slot slot, std::uint32_t home, sim_time ready) const {
+  return geometry_.next_pass(
+      place_in_channel(slot), home,
+      std::max(ready + write_time_, slots_[slot].needed_until + sim_time{1}));
+}
+
+void fiber_ring::update(std::uint64_t block) {
+  if (tags_.find(block) != tag_array::absent) ++rewrites_;
+  forget_settled_updates();
+  updates_.push_back({block, kernel_time() + geometry_.lap() * config_.race_laps});
+}
+
+sim_time fiber_ring::settled_at(std::uint64_t block) {
+  forget_settled_updates();
+  const auto latest = std::find_if(updates_.rbegin(), updates_.rend(),
+                                   [&](const recent_update& each) { return each.block == block; });
+  return latest == updates_.rend() ? sim_time::zero() : latest->settled_at;
+}
+
+void fiber_ring::forget_settled_updates() {
+  while (!updates_.empty() && updates_.front().settled_at <= kernel_time()) updates_.pop_front();
+}
+
+// Sets go round the channels, so set s is the (s ÷ channels)th of its channel.
+std::uint64_t fiber_ring::place_in_channel(tag_array::slot slot) const {
+  return slot / tags_.ways() / config_.channels * tags_.ways() + slot % tags_.ways();
+}
+
+}  // namespace linkwave

@@ -1,0 +1,172 @@
+#include "models/optical/star_coupler.hpp"
+
+#include <fmt/core.h>
+
+namespace linkwave {
+
+void star_coupler::config::declare(parameter_list& parameters) {
+  parameters.add("length", length, meters(0), longest_fiber,
+                 "Fiber from any transmitter to any receiver");
+  parameters.add("light", light, fastest_light, slowest_light,
+                 "Time that light takes in the fiber");
+  parameters.add_clock(clock);
+}
+
+std::vector<port_spec> star_coupler::ports() {
+  return {target_port<launch_protocol>("input", "From transmitters, in the order of their slots",
+                                       port_arity::array),
+          target_port<drop_protocol>("output", "To receivers", port_arity::array)};
+}
+
+star_coupler::star_coupler(const sc_core::sc_module_name& name, const config& settings,
+                           const site& where)
+    : component(name), config_(checked(settings, where)) {
+  for (std::uint32_t i = 0; i < where.size_of("input"); ++i) {
+    inputs_.emplace_back(*this, socket_name("input", i));
+  }
+  for (std::uint32_t i = 0; i < where.size_of("output"); ++i) {
+    outputs_.emplace_back(*this, socket_name("output", i));
+  }
+  spawn_method("deliver", due_, [this] { deliver_due_frames(); });
+}
+
+void star_coupler::end_of_elaboration() {
+  open_channels();
+  for (input_port& port : inputs_) join_channel(port);
+  for (auto& [wavelength, channel] : channels_) {
+    channel.access = make_medium_access(channel.use.access, channel.senders, channel.use.slot);
+    if (channel.use.access != access_policy::variable_tdma) continue;
+    contested_.push_back(&channel);
+    channel.sender.unreported_from = [access = channel.access.get()] {
+      return access->next() == nullptr ? never : access->next()->start;
+    };
+  }
+}
+
+void star_coupler::open_channels() {
+  std::map<std::uint32_t, channel_use> uses;
+  for (input_port& port : inputs_) uses.emplace(port.socket->use().wavelength, port.socket->use());
+  std::map<std::string, std::uint32_t> labeled;
+  for (const auto& [wavelength, use] : uses) {
+    const std::string prefix = fmt::format("{}[{}].", use.label, labeled[use.label]++);
+    channels_.try_emplace(wavelength, *this, prefix, use, clock_.period());
+  }
+}
+
+void star_coupler::join_channel(input_port& port) {
+  const channel_use use = port.socket->use();
+  port.channel = &channels_.at(use.wavelength);
+  port.sender = port.channel->senders++;
+  if (port.sender > 0 && (use != port.channel->use || use.access == access_policy::exclusive)) {
+    throw module_error(
+        port.socket->path(),
+        fmt::format("its light would collide with another transmitter's on "
+                    "wavelength {}; senders that share one need the same label and TDMA slots",
+                    use.wavelength),
+        {"wavelength", "access", "slot", "rate", "label"});
+  }
+}
+
+void star_coupler::output_port::identify(std::uint32_t number) {
+  station = number;
+  if (star.stations_.size() <= station) star.stations_.resize(station + 1);
+  star.stations_[station].push_back(this);
+}
+
+void star_coupler::launch(const input_port& port, const frame& message, sim_time ready,
+                          sim_time duration) {
+  wavelength_channel& channel = *port.channel;
+  const access_request request{port.sender, keep(message), ready, duration};
+  const auto start = channel.access->submit(request, kernel_time());
+  if (!start) return expect(arrival_of(channel, *channel.access->next()).time);
+
+  const access_grant grant{request, *start};
+  const arrival coming = arrival_of(channel, grant);
+  channel.record(message, grant);
+  if (message.wakes_only) {
+    free_tickets_.push_back(request.ticket);
+    return deliver(message, coming.wavelength, coming.time);
+  }
+  certain_.push(coming);
+  expect(coming.time);
+}
+
+std::uint32_t star_coupler::keep(const frame& message) {
+  if (free_tickets_.empty()) {
+    frames_.push_back(message);
+    return static_cast<std::uint32_t>(frames_.size() - 1);
+  }
+  const std::uint32_t ticket = free_tickets_.back();
+  free_tickets_.pop_back();
+  frames_[ticket] = message;
+  return ticket;
+}
+
+star_coupler::arrival star_coupler::arrival_of(const wavelength_channel& channel,
+                                               const access_grant& grant) const {
+  return {grant.start + grant.request.duration + flight_, channel.use.wavelength,
+          grant.request.ticket};
+}
+
+void star_coupler::expect(sim_time time) {
+  if (time >= due_at_) return;
+  due_at_ = time;
+  due_.notify(ahead_of_kernel(time));
+}
+
+// A contested slot is settled only now, as its frame arrives, which saves an event at its start.
+void star_coupler::deliver_due_frames() {
+  const sim_time now = kernel_time();
+  for (;;) {
+    arrival first = certain_.empty() ? arrival{} : certain_.top();
+    wavelength_channel* unsettled = nullptr;
+    for (wavelength_channel* channel : contested_) {
+      const access_grant* grant = channel->access->next();
+      if (grant != nullptr && arrival_of(*channel, *grant) < first) {
+        first = arrival_of(*channel, *grant);
+        unsettled = channel;
+      }
+    }
+    if (first.time > now) {
+      due_at_ = never;
+      return expect(first.time);
+    }
+    const frame message = frames_[first.ticket];
+    free_tickets_.push_back(first.ticket);
+    if (unsettled == nullptr) {
+      certain_.pop();
+    } else {
+      unsettled->record(message, *unsettled->access->next());
+      unsettled->access->commit();
+    }
+    deliver(message, first.wavelength, now);
+  }
+}
+
+void star_coupler::deliver(const frame& message, std::uint32_t wavelength, sim_time time) {
+  if (message.also == audience::everyone) {
+    for (std::uint32_t station = 0; station < stations_.size(); ++station) {
+      deliver_to(station, message, wavelength, time);
+    }
+    return;
+  }
+  deliver_to(message.destination, message, wavelength, time);
+  if (message.also == audience::none) return;
+  if (const auto* subscribers = subscriptions_.of(message.subject)) {
+    for (const std::uint32_t station : *subscribers) {
+      if (station != message.destination && station != message.source) {
+        deliver_to(station, message, wavelength, time);
+      }
+    }
+  }
+}
+
+void star_coupler::deliver_to(std::uint32_t station, const frame& message, std::uint32_t wavelength,
+                              sim_time time) {
+  if (station >= stations_.size()) return;
+  for (output_port* port : stations_[station]) {
+    if (port->wavelength == wavelength) return port->socket->receive(message, time);
+  }
+}
+
+}  // namespace linkwave

@@ -1,0 +1,106 @@
+// A passive star coupler: every input's light reaches every output after one flight time, rounded
+// up to whole cycles. Frames that arrive at one instant are delivered in order of wavelength.
+// Left out: splitting loss and crosstalk. Source: Carrera Erazo (1999), section 4.2.1.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <queue>
+
+#include "models/core/clock_domain.hpp"
+#include "models/optical/subscriptions.hpp"
+#include "models/optical/wavelength_channel.hpp"
+
+namespace linkwave {
+
+class star_coupler : public component {
+ public:
+  struct config {
+    fiber_length length = meters(1);
+    slowness light = light_in_fiber;
+    frequency clock = default_clock;
+
+    void declare(parameter_list& parameters);
+  };
+
+  /// `where` gives the sizes of the port arrays `input` and `output`.
+  star_coupler(const sc_core::sc_module_name& name, const config& settings, const site& where);
+
+  static std::vector<port_spec> ports();
+
+  /// On a shared wavelength, slots follow the order of the inputs.
+  target_socket<launch_protocol>& input(std::size_t index) { return inputs_.at(index).socket; }
+  target_socket<drop_protocol>& output(std::size_t index) { return outputs_.at(index).socket; }
+
+ private:
+  struct input_port : launch_protocol::forward {
+    input_port(star_coupler& owner, const std::string& name) : star(owner), socket(name, *this) {}
+
+    void launch(const frame& message, sim_time ready, sim_time duration) override {
+      star.launch(*this, message, ready, duration);
+    }
+    sim_time earliest_start(sim_time ready) const override {
+      return channel->access->earliest_start(sender, ready);
+    }
+
+    star_coupler& star;
+    target_socket<launch_protocol> socket;
+    wavelength_channel* channel = nullptr;
+    std::uint32_t sender = 0;
+  };
+
+  struct output_port : drop_protocol::forward {
+    output_port(star_coupler& owner, const std::string& name) : star(owner), socket(name, *this) {}
+
+    void identify(std::uint32_t number) override;
+    void select(std::uint32_t channel) override { wavelength = channel; }
+    void subscribe(std::uint64_t subject) override { star.subscriptions_.add(subject, station); }
+    void unsubscribe(std::uint64_t subject) override {
+      star.subscriptions_.remove(subject, station);
+    }
+
+    std::uint32_t station = 0;
+    std::uint32_t wavelength = 0;
+    star_coupler& star;
+    target_socket<drop_protocol> socket;
+  };
+
+  /// A frame on its way. One wavelength never has two that arrive together.
+  struct arrival {
+    sim_time time = never;
+    std::uint32_t wavelength = 0;
+    std::uint32_t ticket = 0;
+    auto operator<=>(const arrival&) const = default;
+  };
+
+  void end_of_elaboration() override;
+  void open_channels();
+  void join_channel(input_port& port);
+
+  void launch(const input_port& port, const frame& message, sim_time ready, sim_time duration);
+  std::uint32_t keep(const frame& message);
+  arrival arrival_of(const wavelength_channel& channel, const access_grant& grant) const;
+  void expect(sim_time time);
+  void deliver_due_frames();
+  void deliver(const frame& message, std::uint32_t wavelength, sim_time time);
+  void deliver_to(std::uint32_t station, const frame& message, std::uint32_t wavelength,
+                  sim_time time);
+
+  config config_;
+  clock_domain clock_{config_.clock};
+  sim_time flight_ = clock_.round_up(flight_time(config_.length, config_.light));
+  std::deque<input_port> inputs_;
+  std::deque<output_port> outputs_;
+  std::map<std::uint32_t, wavelength_channel> channels_;
+  std::vector<wavelength_channel*> contested_;  // where a later request can still get in first
+  std::vector<std::vector<output_port*>> stations_;
+  subscriptions subscriptions_;
+
+  std::vector<frame> frames_;  // by ticket
+  std::vector<std::uint32_t> free_tickets_;
+  std::priority_queue<arrival, std::vector<arrival>, std::greater<>> certain_;
+  sc_core::sc_event due_;
+  sim_time due_at_ = never;
+};
+
+}  // namespace linkwave

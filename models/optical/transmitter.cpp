@@ -1,0 +1,48 @@
+#include "models/optical/transmitter.hpp"
+
+#include <fmt/core.h>
+
+namespace linkwave {
+
+void transmitter::config::declare(parameter_list& parameters) {
+  parameters.add("wavelength", wavelength, 0, last_wavelength, "The channel that it sends on");
+  parameters.add("label", label, "What the coupler's statistics and probes call that channel");
+  parameters.add("rate", rate, slowest_optical_rate, fastest_optical_rate, "Bit rate");
+  parameters.add("access", access, access_policy_names, "How the wavelength's senders take turns");
+  parameters.add("slot", slot, "A TDMA slot, or an unused variable slot; at least one cycle");
+  parameters.add("slot_bits", slot_bits, 0, 1'000'000, "A slot is also long enough for these bits");
+  parameters.add_clock(clock);
+}
+
+std::vector<port_spec> transmitter::ports() {
+  return {target_port<transmit_protocol>("host", "From the controller"),
+          initiator_port<launch_protocol>("fiber", "To an input of a coupler")};
+}
+
+transmitter::transmitter(const sc_core::sc_module_name& name, const config& settings,
+                         const site& where)
+    : component(name),
+      config_(checked(settings, where)),
+      slot_(std::max({clock_.period(), clock_.round_up(clock_.time_of(config_.slot)),
+                      duration_of(config_.slot_bits)})) {}
+
+sim_time transmitter::duration_of(std::uint32_t bits) const {
+  return clock_.round_up(transfer_time(bits, config_.rate));
+}
+
+void transmitter::send(const frame& message, sim_time ready) {
+  if (message.bits != last_bits_) {
+    last_bits_ = message.bits;
+    last_duration_ = duration_of(message.bits);
+    if (config_.access == access_policy::tdma && last_duration_ > slot_) {
+      throw module_error(name(),
+                         fmt::format("a frame of {} bits does not fit its TDMA slot", message.bits),
+                         {"slot_bits", "slot"});
+    }
+  }
+  ++frames_;
+  bits_ += message.bits;
+  fiber->launch(message, ready, last_duration_);
+}
+
+}  // namespace linkwave

@@ -1,0 +1,54 @@
+// What a cache does on a hit. The cache module and a processor that runs ahead share this code.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "models/core/statistics.hpp"
+#include "models/parts/tag_array.hpp"
+
+namespace linkwave {
+
+enum class write_policy : std::uint8_t { back, through };
+
+struct cache_lines {
+  tag_array tags;
+  std::vector<std::uint8_t> dirty;
+  unsigned line_shift;
+  write_policy policy;
+  bool allocates_on_write;
+  sim_time read_time;   ///< of a hit
+  sim_time write_time;  ///< until the write is stored, or passed on
+  counter reads;
+  counter writes;
+  counter read_misses;
+  counter write_misses;
+
+  std::uint64_t line_of(std::uint64_t address) const { return address >> line_shift; }
+
+  bool within_one_line(std::uint64_t address, std::uint32_t size) const {
+    return line_of(address) == line_of(address + size - 1);
+  }
+
+  /// Has no effect on a miss.
+  bool read_hit(std::uint64_t line) {
+    const tag_array::slot slot = tags.find(line);
+    if (slot == tag_array::absent) return false;
+    tags.touch(slot);
+    ++reads;
+    return true;
+  }
+
+  /// Counts a write to the line that `find` found, or did not find.
+  void write(tag_array::slot slot) {
+    ++writes;
+    if (slot == tag_array::absent) {
+      ++write_misses;
+      return;
+    }
+    tags.touch(slot);
+    if (policy == write_policy::back) dirty[slot] = 1;
+  }
+};
+
+}  // namespace linkwave

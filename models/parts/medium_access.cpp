@@ -1,0 +1,129 @@
+#include "models/parts/medium_access.hpp"
+
+#include <algorithm>
+
+namespace linkwave {
+namespace {
+
+/// The first of `first`, `first + round`, ... that is not before `ready`.
+sim_time first_turn_from(sim_time ready, sim_time first, sim_time round) {
+  if (ready <= first) return first;
+  return first + round * divide_up((ready - first).count(), round.count());
+}
+
+/// One sender owns the channel, and sends in the order of its requests.
+class exclusive_access : public medium_access {
+ public:
+  std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
+    const sim_time start = earliest_start(request.sender, request.ready);
+    free_at_ = start + request.duration;
+    return start;
+  }
+
+  sim_time earliest_start(std::uint32_t /*sender*/, sim_time ready) const override {
+    return std::max(ready, free_at_);
+  }
+
+ private:
+  sim_time free_at_{};
+};
+
+/// Each sender has one slot a round, used or not. A slot carries one request.
+class tdma : public medium_access {
+ public:
+  tdma(std::uint32_t senders, sim_time slot)
+      : slot_(slot), round_(slot * senders), booked_(senders) {}
+
+  std::optional<sim_time> submit(const access_request& request, sim_time now) override {
+    auto& booked = booked_[request.sender];
+    booked.erase(booked.begin(), std::ranges::lower_bound(booked, now));
+    const sim_time start = earliest_start(request.sender, request.ready);
+    booked.insert(std::ranges::lower_bound(booked, start), start);
+    return start;
+  }
+
+  sim_time earliest_start(std::uint32_t sender, sim_time ready) const override {
+    sim_time start = first_turn_from(ready, slot_ * sender, round_);
+    for (const sim_time taken : booked_[sender]) {
+      if (taken == start) start += round_;
+    }
+    return start;
+  }
+
+ private:
+  sim_time slot_;
+  sim_time round_;
+  std::vector<std::vector<sim_time>> booked_;  // each sender's slots to come, in order
+};
+
+/// The turn goes round. A sender that is ready stretches its slot to fit one request.
+class variable_tdma : public medium_access {
+ public:
+  variable_tdma(std::uint32_t senders, sim_time slot) : slot_(slot), waiting_(senders) {}
+
+  std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
+    auto& queue = waiting_[request.sender];
+    queue.insert(std::ranges::upper_bound(queue, request.ready, {}, &access_request::ready),
+                 request);
+    ++requests_;
+    consider(queue.front());
+    return std::nullopt;
+  }
+
+  sim_time earliest_start(std::uint32_t /*sender*/, sim_time ready) const override { return ready; }
+
+  const access_grant* next() const override { return next_.start == never ? nullptr : &next_; }
+
+  void commit() override {
+    auto& queue = waiting_[next_.request.sender];
+    queue.erase(queue.begin());
+    --requests_;
+    turn_ = after(next_.request.sender);
+    turn_starts_ = next_.start + std::max(slot_, next_.request.duration);
+    next_.start = never;
+    choose_next();
+  }
+
+ private:
+  std::uint32_t senders() const { return static_cast<std::uint32_t>(waiting_.size()); }
+  std::uint32_t after(std::uint32_t sender) const {
+    return sender + 1 == senders() ? 0 : sender + 1;
+  }
+
+  /// Makes the request the next one, if its slot comes first while everyone before it passes.
+  void consider(const access_request& request) {
+    const std::uint32_t ahead = request.sender + (request.sender < turn_ ? senders() : 0) - turn_;
+    const sim_time start =
+        first_turn_from(request.ready, turn_starts_ + slot_ * ahead, slot_ * senders());
+    if (start <= next_.start) next_ = {request, start};
+  }
+
+  void choose_next() {
+    std::size_t unseen = requests_;
+    sim_time slot_starts = turn_starts_;
+    for (std::uint32_t sender = turn_; unseen > 0 && slot_starts < next_.start;
+         sender = after(sender), slot_starts += slot_) {
+      const auto& queue = waiting_[sender];
+      if (!queue.empty()) consider(queue.front());
+      unseen -= queue.size();
+    }
+  }
+
+  sim_time slot_;
+  std::vector<std::vector<access_request>> waiting_;  // each sender's, by the time they are ready
+  std::size_t requests_ = 0;
+  std::uint32_t turn_ = 0;
+  sim_time turn_starts_{};
+  access_grant next_{.start = never};
+};
+
+}  // namespace
+
+std::unique_ptr<medium_access> make_medium_access(access_policy policy, std::uint32_t senders,
+                                                  sim_time slot) {
+  if (policy == access_policy::tdma) return std::make_unique<tdma>(senders, slot);
+  if (policy == access_policy::variable_tdma) return std::make_unique<variable_tdma>(senders, slot);
+  return std::make_unique<exclusive_access>();
+}
+
+}  // namespace linkwave

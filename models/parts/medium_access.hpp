@@ -1,0 +1,54 @@
+// Policies that share one channel among its senders. Slots are arithmetic on time: an idle channel
+// costs nothing. Senders are numbered from 0, and take their slots in that order.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "models/core/units.hpp"
+
+namespace linkwave {
+
+enum class access_policy : std::uint8_t { exclusive, tdma, variable_tdma };
+
+inline const std::vector<std::string> access_policy_names{"exclusive", "tdma", "variable_tdma"};
+
+/// A sender's wish to transmit. `ready` may lie in the future.
+struct access_request {
+  std::uint32_t sender;
+  std::uint32_t ticket;  ///< the caller's own, returned with the grant
+  sim_time ready;
+  sim_time duration;
+};
+
+struct access_grant {
+  access_request request;
+  sim_time start;
+};
+
+class medium_access {
+ public:
+  virtual ~medium_access() = default;
+
+  /// Returns the start of the transmission, if no later request can change it. If one can, the
+  /// request comes back through `next`. No request from here on is ready before `now`.
+  virtual std::optional<sim_time> submit(const access_request& request, sim_time now) = 0;
+
+  /// No request of this sender that is ready then could start sooner.
+  virtual sim_time earliest_start(std::uint32_t sender, sim_time ready) const = 0;
+
+  /// The request that goes next as things stand, if any. It is certain once its start has passed.
+  virtual const access_grant* next() const { return nullptr; }
+
+  /// Makes `next` final, and works out the one after it.
+  virtual void commit() {}
+};
+
+/// `slot` is the length of a TDMA slot, or of an unused variable slot.
+std::unique_ptr<medium_access> make_medium_access(access_policy policy, std::uint32_t senders,
+                                                  sim_time slot);
+
+}  // namespace linkwave

@@ -1,0 +1,36 @@
+// The ranges of addresses that live in one processor's own memory. All others are shared.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+namespace linkwave {
+
+class placement {
+ public:
+  struct range {
+    std::uint32_t owner;
+    std::uint64_t first;  ///< with the owner, this names the range
+  };
+
+  /// Several processors may claim the same addresses, as their stacks do; each then has its own.
+  void add_private(std::uint32_t owner, std::uint64_t first, std::uint64_t size);
+
+  /// The private range that a block overlaps: the asker's own, or else the lowest owner's.
+  std::optional<range> find(std::uint64_t block, std::uint64_t size, std::uint32_t asker) const {
+    if (all_.empty()) return std::nullopt;
+    return search(block, block + size - 1, asker);
+  }
+
+ private:
+  /// Disjoint ranges: the first address of each, by its last.
+  using range_set = std::map<std::uint64_t, std::uint64_t>;
+
+  std::optional<range> search(std::uint64_t first, std::uint64_t last, std::uint32_t asker) const;
+
+  range_set all_;
+  std::map<std::uint32_t, range_set> by_owner_;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,75 @@
+// The tags of a set-associative cache with any whole number of sets. It holds line numbers
+// (address ÷ line size), and no data.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "models/core/random_stream.hpp"
+
+namespace linkwave {
+
+enum class replacement : std::uint8_t { lru, fifo, random, lfu };
+
+inline const std::vector<std::string> replacement_names{"lru", "fifo", "random", "lfu"};
+
+class tag_array {
+ public:
+  /// A slot is set × ways + way.
+  using slot = std::size_t;
+  static constexpr slot absent = std::numeric_limits<slot>::max();
+
+  tag_array(std::size_t sets, std::size_t ways, replacement policy, random_stream random);
+
+  std::size_t ways() const { return ways_; }
+  std::size_t slots() const { return lines_.size(); }
+
+  slot first_slot_for(std::uint64_t line) const {
+    return (sets_are_power_of_two_ ? line & (sets_ - 1) : line % sets_) * ways_;
+  }
+
+  slot find(std::uint64_t line) const {
+    slot candidate = first_slot_for(line);
+    const slot end = candidate + ways_;
+    do {
+      if (lines_[candidate] == line) return candidate;
+    } while (++candidate != end);
+    return absent;
+  }
+
+  /// Records a use, for the replacement policy.
+  void touch(slot used) {
+    if (ranks_uses_) ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;
+  }
+
+  /// For a cache with several users: uses with equal stamps tie, and the lower slot goes first.
+  void stamp_next_use(std::uint64_t stamp) { stamp_ = stamp; }
+
+  std::optional<std::uint64_t> line_in(slot place) const {
+    return lines_[place] == empty ? std::nullopt : std::optional(lines_[place]);
+  }
+
+  /// An empty slot of the line's set, or else the one that the policy gives up.
+  slot victim_for(std::uint64_t line);
+
+  void place(slot into, std::uint64_t line);
+  void remove(slot from);
+
+ private:
+  static constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
+
+  std::size_t sets_;
+  std::size_t ways_;
+  replacement policy_;
+  bool sets_are_power_of_two_;
+  bool ranks_uses_;
+  std::vector<std::uint64_t> lines_;
+  std::vector<std::uint64_t> ranks_;  // the lowest goes first; zero for an empty slot
+  std::uint64_t stamp_ = 0;
+  random_stream random_;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,118 @@
+// Memory sockets: tlm_generic_payload under the base protocol, loosely timed. The models work with
+// `memory_request` and local times, and these two sockets translate. No data moves yet: the
+// payload's bytes are scratch space.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "models/protocols/socket.hpp"
+
+namespace linkwave {
+
+struct cache_lines;
+class write_queue;
+
+/// All but `read` and `write` travel as TLM_IGNORE_COMMAND with an ignorable extension.
+enum class memory_command : std::uint8_t {
+  read,
+  write,
+  fence,  ///< returns when every earlier write has been performed
+  copy_back,
+  invalidate,
+};
+
+struct memory_request {
+  memory_command command;
+  std::uint64_t address = 0;
+  std::uint32_t size = 0;
+  /// For a write with gaps, the words that it carries. Zero means all.
+  std::uint32_t words = 0;
+  /// The time that it has spent on tags in the caches above.
+  sim_time spent{};
+};
+
+/// One of the devices along a chain of memory sockets. As with TLM's direct memory interface, an
+/// initiator may work on this state without a call.
+struct memory_stage {
+  cache_lines* cache = nullptr;
+  write_queue* writes = nullptr;
+  /// It never waits, so a method process may use it.
+  bool immediate = false;
+};
+
+using memory_path = std::vector<memory_stage>;
+
+bool has_cache(const memory_path& path);
+
+class memory_device {
+ public:
+  virtual ~memory_device() = default;
+
+  /// Takes the caller's local time, and returns it as of completion. A device that touches anything
+  /// shared synchronizes first.
+  virtual sim_time serve(const memory_request& request, sim_time now) = 0;
+
+  /// Appends this device and those below it.
+  virtual void describe(memory_path& path) = 0;
+};
+
+class memory_target : public tlm_utils::simple_target_socket<memory_target> {
+ public:
+  memory_target(const char* name, memory_device& device);
+
+  /// For a device that never waits: non-blocking calls complete on their return path.
+  void complete_immediately();
+
+ private:
+  void transport(tlm::tlm_generic_payload& payload, sc_core::sc_time& ahead);
+  tlm::tlm_sync_enum transport_now(tlm::tlm_generic_payload& payload, tlm::tlm_phase& phase,
+                                   sc_core::sc_time& ahead);
+  bool describe(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& access);
+
+  memory_device& device_;
+};
+
+class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initiator> {
+ public:
+  explicit memory_initiator(const char* name);
+  ~memory_initiator() override;
+
+  /// Blocking transport, from a thread. Returns the local time of completion.
+  sim_time access(const memory_request& request, sim_time now);
+
+  /// Non-blocking transport to an immediate device. Returns the time of completion.
+  sim_time book(const memory_request& request, sim_time now);
+
+  /// Appends the devices below, from the end of elaboration on.
+  void describe(memory_path& path);
+  memory_path path_below();
+
+ private:
+  class transaction;
+
+  transaction& acquire(const memory_request& request);
+  sim_time release(transaction& done, const sc_core::sc_time& ahead);
+
+  std::vector<std::unique_ptr<transaction>> pool_;  // one for each thread that is inside a call
+};
+
+struct memory_protocol {};
+
+template <>
+inline constexpr protocol protocol_of<memory_protocol>{
+    "memory", &bind_sockets<tlm::tlm_base_initiator_socket<>, tlm::tlm_base_target_socket_b<>>};
+
+/// Calls `visit(address, size)` for each part of a request that lies in one aligned block.
+template <class Visit>
+void for_each_block(const memory_request& request, std::uint64_t block_bytes, Visit visit) {
+  std::uint64_t address = request.address;
+  for (std::uint64_t left = request.size; left > 0;) {
+    const std::uint64_t size = std::min(left, block_bytes - (address & (block_bytes - 1)));
+    visit(address, static_cast<std::uint32_t>(size));
+    address += size;
+    left -= size;
+  }
+}
+
+}  // namespace linkwave

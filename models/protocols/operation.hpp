@@ -1,0 +1,64 @@
+// The operation stream: what a workload asks of a processor.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "models/parts/placement.hpp"
+
+namespace linkwave {
+
+enum class operation_kind : std::uint8_t {
+  compute,
+  read,
+  write,
+  fetch,       ///< read an instruction
+  copy_back,   ///< write dirty cache lines to memory, and keep them
+  invalidate,  ///< drop cache lines without writing them
+  barrier,
+  lock,
+  unlock,
+  send,
+  receive,
+};
+
+/// Whether the operation involves other processors. Such an operation ends its batch.
+constexpr bool is_interaction(operation_kind kind) { return kind >= operation_kind::barrier; }
+
+inline constexpr std::uint32_t most_processors = 4096;
+inline constexpr std::uint32_t largest_access = 1U << 20U;
+
+struct operation {
+  /// An address, a count of cycles, the number of a lock or barrier, or a message's bytes.
+  std::uint64_t value = 0;
+  /// The bytes of an access, or a message's tag. Zero makes cache maintenance cover everything.
+  std::uint32_t size = 0;
+  std::uint16_t peer = 0;
+  operation_kind kind = operation_kind::compute;
+
+  bool operator==(const operation&) const = default;
+};
+
+/// One processor's operations. The loop is closed: a processor asks for more only when it has done
+/// all of the last batch, so code behind the stream runs after the barrier or lock that it awaited.
+class operation_stream {
+ public:
+  virtual ~operation_stream() = default;
+
+  /// Valid until the next call. Empty at the end.
+  virtual std::span<const operation> next_batch() = 0;
+
+  /// Where the last batch's final operation came from, such as "run.lwt:17".
+  virtual std::string position() const = 0;
+};
+
+/// What a machine must know of a workload as a whole.
+struct job {
+  /// The processors that have operations, in order. A barrier waits for all of them.
+  std::vector<std::uint32_t> participants;
+  placement memory;
+};
+
+}  // namespace linkwave

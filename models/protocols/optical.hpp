@@ -1,0 +1,110 @@
+// The optical protocols: controller to transceiver, and transceiver to coupler.
+#pragma once
+
+#include "models/parts/medium_access.hpp"
+#include "models/protocols/socket.hpp"
+
+namespace linkwave {
+
+/// The ranges of the optical models' parameters.
+inline constexpr std::uint32_t last_wavelength = 1U << 20U;
+inline constexpr bit_rate slowest_optical_rate = megabits_per_second(1);
+inline constexpr bit_rate fastest_optical_rate = gigabits_per_second(1'000'000);
+inline constexpr fiber_length longest_fiber = meters(100'000'000);
+inline constexpr slowness fastest_light{3'000'000};
+inline constexpr slowness slowest_light{1'000'000'000};
+
+/// Every receiver on a frame's wavelength sees its light. The simulator calls only the stations
+/// that would act on it: the destination, and the audience.
+enum class audience : std::uint8_t { none, subscribers, everyone };
+
+struct frame {
+  std::uint64_t subject = 0;  ///< such as a block's address; what stations subscribe to
+  std::uint64_t detail = 0;   ///< the controllers' own
+  sim_time not_before{};      ///< for a request: when its sender can take the answer
+  std::uint32_t bits = 0;
+  std::uint32_t source = 0;
+  std::uint32_t destination = 0;
+  std::uint8_t kind = 0;  ///< the controllers' own
+  audience also = audience::none;
+  /// It only ends a wait, so it may be handed over early, with its time of arrival.
+  bool wakes_only = false;
+};
+
+struct transmit_protocol {
+  static constexpr const char* name = "transmit";
+
+  struct forward : protocol_interface {
+    /// Sends the frame in the first slot from `ready` on.
+    virtual void send(const frame& message, sim_time ready) = 0;
+
+    /// No frame that is ready then could start sooner.
+    virtual sim_time earliest_start(sim_time ready) const = 0;
+  };
+
+  using backward = no_calls;
+};
+
+/// What a receiver can be told, by its controller.
+struct listener : protocol_interface {
+  /// At the end of elaboration: the receiver takes frames for this station.
+  virtual void identify(std::uint32_t station) = 0;
+
+  /// Turns to one of the receiver's channels, counted from 0. Returns when it is there.
+  virtual sim_time tune(std::uint32_t channel, sim_time now) = 0;
+
+  /// A subscription is the station's, on all its receivers.
+  virtual void subscribe(std::uint64_t subject) = 0;
+  virtual void unsubscribe(std::uint64_t subject) = 0;
+};
+
+struct frame_sink : protocol_interface {
+  /// `arrival` is when the last bit is in: now, or later for a frame that only wakes.
+  virtual void receive(const frame& message, sim_time arrival) = 0;
+};
+
+struct receive_protocol {
+  static constexpr const char* name = "receive";
+  using forward = listener;
+  using backward = frame_sink;
+};
+
+/// How a transmitter uses its wavelength. All that share one must agree.
+struct channel_use {
+  std::uint32_t wavelength;
+  access_policy access;
+  sim_time slot;
+  std::string label;
+  bool operator==(const channel_use&) const = default;
+};
+
+/// From a transmitter into a coupler.
+struct launch_protocol {
+  static constexpr const char* name = "launch";
+
+  struct forward : protocol_interface {
+    virtual void launch(const frame& message, sim_time ready, sim_time duration) = 0;
+    virtual sim_time earliest_start(sim_time ready) const = 0;
+  };
+
+  struct backward : protocol_interface {
+    virtual channel_use use() const = 0;
+    virtual std::string path() const = 0;
+  };
+};
+
+/// From a coupler out to a receiver, which is the initiator.
+struct drop_protocol {
+  static constexpr const char* name = "drop";
+
+  struct forward : protocol_interface {
+    virtual void identify(std::uint32_t station) = 0;
+    virtual void select(std::uint32_t wavelength) = 0;
+    virtual void subscribe(std::uint64_t subject) = 0;
+    virtual void unsubscribe(std::uint64_t subject) = 0;
+  };
+
+  using backward = frame_sink;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,206 @@
+#include "platforms/netlist/expander.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "platforms/netlist/wiring.hpp"
+
+namespace linkwave {
+namespace {
+
+constexpr std::size_t deepest_composite = 32;
+
+/// A value on its way down the hierarchy to a parameter. Later ones win.
+struct override_rule {
+  module_path path;
+  given_setting given;
+};
+
+using override_rules = std::vector<override_rule>;
+
+/// Flattens `l2: {size: 4KiB}` and `l2.size: 4KiB` alike.
+void collect_rules(const document& entry, module_path path, const scope& names,
+                   override_rules& rules) {
+  for (path_step& step : parse_path(entry.key, entry.key_from, names))
+    path.push_back(std::move(step));
+  if (entry.kind != document::shape::map) {
+    return rules.push_back({path, {names.evaluate(entry, quote(entry.key)), entry.key_from}});
+  }
+  for (const document& item : entry.items) collect_rules(item, path, names, rules);
+}
+
+class expander {
+ public:
+  expander(const document& platform, const registry& catalog)
+      : catalog_(catalog), result_(catalog) {
+    for (const document& composite : platform.section("composites")) {
+      if (catalog.models.contains(composite.key)) {
+        composite.key_from.fail(quote(composite.key) + " is already the name of a model");
+      }
+      composite.as_map("a composite");
+      composite.allow_keys({"description", "parameters", "modules", "connect", "ports"});
+      composites_[composite.key] = &composite;
+    }
+  }
+
+  netlist take() { return std::move(result_); }
+
+  /// Fills a platform or composite with its modules, and wires them.
+  void fill(instance& inside, const document& definition, const scope& names,
+            const override_rules& rules) {
+    std::vector<std::string> module_names;
+    for (const document& each : definition.section("modules")) module_names.push_back(each.key);
+    for (const override_rule& rule : rules) {
+      if (std::ranges::find(module_names, rule.path[0].name) == module_names.end()) {
+        rule.given.named_at.fail(unknown_name("module", rule.path[0].name, module_names));
+      }
+    }
+    for (const document& each : definition.section("modules"))
+      add_member(inside, each, names, rules);
+    wire(inside, definition, names, result_);
+  }
+
+ private:
+  void add_member(instance& inside, const document& declared, const scope& names,
+                  const override_rules& rules) {
+    if (!is_identifier(declared.key) || declared.key == "workload") {
+      declared.key_from.fail(quote(declared.key) + " cannot be the name of a module");
+    }
+    declared.as_map("a module");
+    std::optional<std::size_t> count;
+    if (const document* given = declared.find("count")) {
+      count = count_in(names.evaluate(*given, "'count'"), "the count of " + declared.key, 0,
+                       netlist::most_modules);
+    }
+    override_rules own;
+    for (const override_rule& rule : rules) {
+      if (rule.path[0].name != declared.key) continue;
+      check_index(rule.path[0], count, rule.given.named_at);
+      if (rule.path.size() == 1) rule.given.named_at.fail(quote(declared.key) + " is a module");
+      own.push_back(rule);
+    }
+    instance::member& member = inside.members[declared.key];
+    member.is_array = count.has_value();
+    const std::string path = inside.path.empty() ? declared.key : inside.path + "." + declared.key;
+    for (std::uint32_t index = 0; index < count.value_or(1); ++index) {
+      scope element(&names);
+      if (count) element.define("index", {std::to_string(index), declared.key_from});
+      member.elements.push_back(instantiate(count ? fmt::format("{}[{}]", path, index) : path,
+                                            declared, element,
+                                            rules_for(declared, element, own, index)));
+    }
+  }
+
+  /// The declaration's own values, and then those from outside, relative to one element.
+  static override_rules rules_for(const document& declared, const scope& names,
+                                  const override_rules& outer, std::uint32_t index) {
+    override_rules rules;
+    for (const document& item : declared.items) {
+      if (item.key != "type" && item.key != "count") collect_rules(item, {}, names, rules);
+    }
+    for (const auto& [path, given] : outer) {
+      if (path[0].index.value_or(index) == index)
+        rules.push_back({{path.begin() + 1, path.end()}, given});
+    }
+    return rules;
+  }
+
+  instance instantiate(std::string path, const document& declared, const scope& names,
+                       const override_rules& rules) {
+    if (++instances_ > netlist::most_modules) {
+      declared.key_from.fail(fmt::format("more than {} modules", netlist::most_modules));
+    }
+    const setting type = type_of(declared, names);
+    instance made{std::move(path)};
+    if (const auto composite = composites_.find(type.text); composite != composites_.end()) {
+      add_composite(made, *composite->second, names, rules);
+    } else {
+      made.module = add_model(made.path, type, names, rules);
+    }
+    return made;
+  }
+
+  setting type_of(const document& declared, const scope& names) const {
+    const document* given = declared.find("type");
+    if (given == nullptr)
+      declared.key_from.fail("the module " + quote(declared.key) + " has no `type`");
+    setting type = names.evaluate(*given, "'type'");
+    if (composites_.contains(type.text) || catalog_.models.contains(type.text)) return type;
+    std::vector<std::string> types = names_in(catalog_.models);
+    for (const auto& composite : composites_) types.push_back(composite.first);
+    type.from.fail(unknown_name("type", type.text, types));
+  }
+
+  void add_composite(instance& made, const document& definition, const scope& outer,
+                     const override_rules& rules) {
+    if (++depth_ > deepest_composite) {
+      definition.key_from.fail(quote(definition.key) + " contains itself, or nests too deeply");
+    }
+    scope names(&outer);
+    names.declare(definition.section("parameters"));
+    override_rules inner;
+    for (const override_rule& rule : rules) {
+      const std::string& name = rule.path[0].name;
+      if (rule.path.size() > 1) {
+        inner.push_back(rule);
+      } else if (names.declares(name)) {
+        check_index(rule.path[0], std::nullopt, rule.given.named_at);
+        names.define(name, rule.given.value);
+      } else {
+        std::vector<std::string> valid = names.own_names();
+        for (const document& each : definition.section("modules"))
+          valid.push_back(each.key + ".NAME");
+        rule.given.named_at.fail(made.path + ": " + unknown_name("parameter", name, valid));
+      }
+    }
+    names.check();
+    fill(made, definition, names, inner);
+    --depth_;
+  }
+
+  std::size_t add_model(const std::string& path, const setting& type, const scope& names,
+                        const override_rules& rules) {
+    given_settings given;
+    if (const auto clock = names.find("clock"); clock && has_clock(type.text)) {
+      given["clock"] = {*clock, clock->from};
+    }
+    for (const override_rule& rule : rules) {
+      check_index(rule.path[0], std::nullopt, rule.given.named_at);
+      if (rule.path.size() > 1) {
+        rule.given.named_at.fail(fmt::format("{} is a {}, which has no module {}", path, type.text,
+                                             quote(rule.path[0].name)));
+      }
+      given[rule.path[0].name] = rule.given;
+    }
+    return result_.add_module(path, type, std::move(given));
+  }
+
+  bool has_clock(const std::string& type) {
+    const auto [known, is_new] = clocked_.try_emplace(type);
+    if (is_new)
+      known->second = catalog_.models.at(type).draft()->parameters().find("clock") != nullptr;
+    return known->second;
+  }
+
+  const registry& catalog_;
+  netlist result_;
+  std::map<std::string, const document*> composites_;
+  std::map<std::string, bool> clocked_;
+  std::size_t instances_ = 0;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+netlist expand(const document& platform, const scope& names, const registry& catalog) {
+  if (platform.section("modules").empty()) platform.from.fail("the platform has no `modules`");
+  override_rules rules;
+  for (const document& entry : platform.section("set")) collect_rules(entry, {}, names, rules);
+  expander expansion(platform, catalog);
+  instance top;
+  expansion.fill(top, platform, names, rules);
+  return expansion.take();
+}
+
+}  // namespace linkwave

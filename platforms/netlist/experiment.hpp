@@ -1,0 +1,42 @@
+// One run as data: a platform with the user's changes, its netlist and its workload, all checked.
+#pragma once
+
+#include "models/core/clock_domain.hpp"
+#include "models/core/warmup_length.hpp"
+#include "platforms/netlist/platform_file.hpp"
+#include "platforms/netlist/workload_plan.hpp"
+
+namespace linkwave {
+
+/// What the command line says.
+struct run_request {
+  std::string platform;
+  /// A generator's name, or trace files. Empty keeps the platform's own workload.
+  std::vector<std::string> workload;
+  std::optional<std::string> format;
+  /// KEY=VALUE, where KEY is a platform parameter, `workload.NAME` or a module's parameter by path.
+  std::vector<std::string> settings;
+  std::optional<std::string> seed;
+  std::optional<std::string> warmup;
+};
+
+struct experiment {
+  netlist machine;
+  std::optional<workload_plan> workload;
+  std::uint64_t seed = 1;
+  warmup_length warmup;
+  /// The platform's `clock` parameter.
+  clock_domain clock{default_clock};
+  /// A platform file that repeats the run, with every default written out.
+  document config;
+  /// The user's files that the run reads.
+  std::vector<std::filesystem::path> inputs;
+
+  /// A time, which may be in cycles of the platform's clock. Throws input_error.
+  sim_time time_of(const setting& value) const;
+};
+
+/// Throws input_error.
+experiment prepare(const run_request& request, const registry& catalog);
+
+}  // namespace linkwave

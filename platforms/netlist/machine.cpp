@@ -1,0 +1,172 @@
+#include "platforms/netlist/machine.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "models/kernel/warmup.hpp"
+#include "models/protocols/socket.hpp"
+
+namespace linkwave {
+namespace {
+
+/// A composite's instance: a level of the hierarchy, and nothing more.
+class group : public sc_core::sc_module {
+ public:
+  group(const sc_core::sc_module_name& name, const std::function<void()>& build_members)
+      : sc_module(name) {
+    build_members();
+  }
+};
+
+/// Always in the summary, so that the results of different machines line up.
+constexpr std::array standard_figures{"references", "l1_misses", "l2_misses", "read_miss_cycles",
+                                      "ring_hit_rate"};
+
+std::vector<std::pair<std::string, reading>> pool(const std::vector<measurement>& statistics) {
+  std::vector<std::pair<std::string, reading>> summary;
+  summary.reserve(standard_figures.size());
+  for (const char* name : standard_figures) summary.emplace_back(name, reading{});
+  for (const measurement& each : statistics) {
+    const std::string& name = each.source->headline;
+    if (name.empty()) continue;
+    auto figure = std::ranges::find(summary, name, &std::pair<std::string, reading>::first);
+    if (figure == summary.end()) figure = summary.emplace(figure, name, reading{});
+    figure->second.pool(each.value);
+  }
+  return summary;
+}
+
+}  // namespace
+
+const reading& run_results::operator[](const std::string& name) const {
+  for (const auto& [figure, value] : summary) {
+    if (figure == name) return value;
+  }
+  const auto found = std::ranges::find(statistics, name, &measurement::path);
+  if (found == statistics.end()) throw std::out_of_range("there is no statistic " + name);
+  return found->value;
+}
+
+struct machine::branch {
+  std::string name;
+  const netlist::module* module = nullptr;
+  std::vector<branch> members;
+
+  void insert(std::string_view path, const netlist::module& leaf) {
+    const std::size_t dot = path.find('.');
+    const std::string first(path.substr(0, dot));
+    if (dot == std::string_view::npos) return members.push_back({first, &leaf});
+    const auto found = std::find_if(members.rbegin(), members.rend(),
+                                    [&](const branch& each) { return each.name == first; });
+    (found == members.rend() ? members.emplace_back(branch{first}) : *found)
+        .insert(path.substr(dot + 1), leaf);
+  }
+};
+
+machine::machine(const experiment& plan, bool with_workload) : plan_(plan) {
+  branch top;
+  for (const netlist::module& each : plan.machine.modules()) top.insert(each.path, each);
+  try {
+    build(top);
+    bind();
+    if (with_workload) assign_workload();
+    finish_elaboration();
+  } catch (const module_error& error) {
+    plan.machine.locate(error);
+  }
+}
+
+machine::~machine() = default;
+
+void machine::build(const branch& level) {
+  for (const branch& each : level.members) {
+    if (each.module != nullptr) {
+      modules_.push_back(each.module->draft->build(each.name, each.module->where));
+    } else {
+      auto made = std::make_unique<group>(each.name.c_str(), [&] { build(each); });
+      modules_.push_back(std::move(made));
+    }
+  }
+}
+
+void machine::bind() {
+  const netlist& list = plan_.machine;
+  const auto socket = [&](const netlist::endpoint& end) -> sc_core::sc_object& {
+    const port_spec& spec = list.spec_of(end);
+    const std::string name =
+        list.modules()[end.module].path + "." +
+        (spec.arity == port_arity::array ? socket_name(spec.name, end.index.value_or(0))
+                                         : spec.name);
+    sc_core::sc_object* found = sc_core::sc_find_object(name.c_str());
+    if (found == nullptr)
+      throw std::logic_error("the model declares a port without a socket: " + name);
+    return *found;
+  };
+  for (const auto& [initiator, target] : list.links()) {
+    list.spec_of(initiator).speaks->bind(socket(initiator), socket(target));
+  }
+}
+
+void machine::assign_workload() {
+  const origin& platform = plan_.config.from;
+  if (!plan_.workload) platform.fail("the platform names no workload; choose one with -w");
+  std::vector<workload_host*> hosts;
+  for (const auto& module : modules_) {
+    if (auto* host = dynamic_cast<workload_host*>(module.get())) hosts.push_back(host);
+  }
+  if (hosts.empty() || hosts.size() > most_processors) {
+    platform.fail(fmt::format("the platform has {} processors, and a workload needs 1 to {}",
+                              hosts.size(), most_processors));
+  }
+  const auto processors = static_cast<std::uint32_t>(hosts.size());
+  workload_ = plan_.workload->build({.seed = plan_.seed, .processors = processors});
+  // No netlist can take a name with a dollar sign.
+  auto warming = std::make_unique<warmup>("$warmup", plan_.warmup);
+  warmup_ = warming.get();
+  modules_.push_back(std::move(warming));
+  for (std::uint32_t number = 0; number < processors; ++number) {
+    hosts[number]->assign({number, workload_.get(), warmup_});
+  }
+}
+
+signal_list machine::signals() const {
+  signal_list signals;
+  for (const component* each : all_components()) {
+    for (probe* source : each->probes)
+      signals.push_back({each->name() + ("." + source->name), source});
+  }
+  return signals;
+}
+
+std::vector<measurement> machine::measure(const time_window& window) const {
+  std::vector<measurement> statistics;
+  for (const component* each : all_components()) {
+    for (const statistic* source : each->statistics) {
+      statistics.push_back({each->name() + ("." + source->name), source, source->read(window)});
+    }
+  }
+  return statistics;
+}
+
+run_results machine::run(const std::function<bool()>& keep_going) {
+  run_results results;
+  try {
+    results.outcome = simulate(keep_going);
+  } catch (const module_error& error) {
+    plan_.machine.locate(error);
+  }
+  results.window = {warmup_->ended_at().value_or(sim_time::zero()), results.outcome.end};
+  if (results.outcome.status == run_status::completed) {
+    if (!warmup_->ended_at() || (results.window.from > 0ns && results.window.length() <= 0ns)) {
+      plan_.config.find("warmup")->from.fail(
+          "the warm-up takes the whole run, so nothing is measured");
+    }
+    workload_->verify();
+  }
+  results.statistics = measure(results.window);
+  results.summary = pool(results.statistics);
+  return results;
+}
+
+}  // namespace linkwave

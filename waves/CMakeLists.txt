@@ -1,0 +1,1 @@
+linkwave_library(waves FOLDER . USES linkwave::core)

@@ -1,0 +1,74 @@
+#include "waves/gtkwave_view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "models/core/output_file.hpp"
+#include "models/core/path_pattern.hpp"
+
+namespace linkwave {
+namespace {
+
+struct signal_group {
+  std::string name;
+  std::vector<const wave_signal*> members;
+};
+
+std::vector<signal_group> group_by_kind(const signal_list& signals, bool show_all) {
+  std::vector<signal_group> groups;
+  for (const wave_signal& signal : signals) {
+    if (!show_all && signal.source->view == probe_view::hidden) continue;
+    const std::string name = with_wild_indices(signal.path);
+    auto group = std::ranges::find(groups, name, &signal_group::name);
+    if (group == groups.end()) group = groups.insert(group, {name, {}});
+    group->members.push_back(&signal);
+  }
+  return groups;
+}
+
+/// GTKWave's flags for a trace: right-justified, and hexadecimal, binary or decimal.
+const char* flags_for(probe_style style) {
+  if (style == probe_style::address) return "@22";
+  if (style == probe_style::state) return "@20";
+  return style == probe_style::wire ? "@28" : "@24";
+}
+
+/// The first screen shows the start of the waveform, close enough to read the labels.
+double zoom_for(time_window recorded) {
+  constexpr sim_time first_screen = 2us;
+  constexpr double zero_zoom_ticks = 6;  // across a 1,200-pixel view
+  const sim_time shown = recorded.to == never ? first_screen : recorded.length();
+  return -std::log2(std::max(1.0, static_cast<double>(shown.count()) / zero_zoom_ticks));
+}
+
+}  // namespace
+
+std::filesystem::path view_path(const std::filesystem::path& waveform) {
+  return std::filesystem::path(waveform).replace_extension(".gtkw");
+}
+
+void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list& signals,
+                        bool show_all, time_window recorded) {
+  std::string dump = std::filesystem::absolute(waveform).lexically_normal();
+  std::string save = view_path(dump);
+  // A line break in a name would start a directive of its own.
+  for (std::string* path : {&dump, &save}) std::ranges::replace(*path, '\n', '?');
+  output_file file(view_path(waveform));
+  file.write(fmt::format(
+      "[*] linkwave\n[dumpfile] \"{}\"\n[savefile] \"{}\"\n[timestart] {}\n[size] 1600 1000\n"
+      "[sst_expanded] 0\n[signals_width] 360\n*{:.6f} -1\n[treeopen] {}.\n",
+      dump, save, recorded.from.count(), zoom_for(recorded), top_scope));
+  for (const auto& [name, members] : group_by_kind(signals, show_all)) {
+    file.write(fmt::format("@800200\n-{}\n{}\n", name, flags_for(members.front()->source->style)));
+    for (const wave_signal* signal : members) {
+      file.write(
+          fmt::format("+{{{0}}} {1}.{0}{2}\n", signal->path, top_scope, signal->bit_range()));
+    }
+    file.write(fmt::format("@1000200\n-{}\n", name));
+  }
+  file.close();
+}
+
+}  // namespace linkwave

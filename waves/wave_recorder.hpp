@@ -1,0 +1,47 @@
+// Gathers the changes that probes push, ahead of the kernel and in any order, and writes them in
+// order of time. Memory stays flat, and an idle signal costs nothing.
+#pragma once
+
+#include <functional>
+
+#include "models/core/statistics.hpp"
+#include "waves/vcd_writer.hpp"
+
+namespace linkwave {
+
+class wave_recorder : probe_sink {
+ public:
+  /// Turns the signals' probes on. `clock` tells the kernel's time.
+  wave_recorder(const std::filesystem::path& path, const signal_list& signals, time_window window,
+                std::function<sim_time()> clock);
+
+  /// Writes what happened up to `end`, and closes the file.
+  void finish(sim_time end);
+
+ private:
+  struct signal_state {
+    signal_value value;
+    signal_value written;
+    signal_value rest;
+    sim_time set_at = never;
+    bool changed = false;
+  };
+
+  void record(const probe_change& change) override;
+  void write_before(sim_time limit);
+  void apply(const probe_change& change);
+  void write_instant(sim_time time);
+  void begin_window();
+
+  vcd_writer writer_;
+  time_window window_;
+  std::function<sim_time()> clock_;
+  std::vector<const probe*> late_reporters_;
+  std::vector<signal_state> signals_;
+  std::vector<std::uint32_t> changed_;
+  std::vector<probe_change> pending_;
+  std::size_t write_at_size_;
+  std::optional<sim_time> written_until_;
+};
+
+}  // namespace linkwave

@@ -1,0 +1,28 @@
+#include "workloads/traces/field_scanner.hpp"
+
+#include <fmt/core.h>
+
+#include "models/core/errors.hpp"
+
+namespace linkwave {
+
+void field_scanner::expect_end() const {
+  if (!done()) throw value_error("unexpected " + quote(rest()) + " after the last field");
+}
+
+void field_scanner::bad_number(std::string_view what, int base, bool too_large) {
+  if (done()) throw value_error(fmt::format("the {} is missing", what));
+  throw value_error(fmt::format("the {} {} {}", what, quote(word()),
+                                too_large    ? "does not fit 64 bits"
+                                : base == 16 ? "is not a hexadecimal number"
+                                             : "is not a whole decimal number"));
+}
+
+void bad_access(std::uint64_t address, std::uint64_t size) {
+  if (size == 0 || size > largest_access) {
+    throw value_error(fmt::format("an access has 1 to {} bytes, not {}", largest_access, size));
+  }
+  throw value_error(fmt::format("{} bytes at {:#x} pass the end of memory", size, address));
+}
+
+}  // namespace linkwave

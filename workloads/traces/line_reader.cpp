@@ -1,0 +1,47 @@
+#include "workloads/traces/line_reader.hpp"
+
+#include <fmt/core.h>
+
+#include "models/core/errors.hpp"
+
+namespace linkwave {
+
+line_reader::line_reader(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path),
+      source_(path),
+      buffer_(longest_line + 1),
+      unread_(buffer_.data(), 0) {
+  refill();
+  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+  if (unread_.starts_with(byte_order_mark)) unread_.remove_prefix(byte_order_mark.size());
+  if (unread_.find('\0') != std::string_view::npos) {
+    throw input_error(name_,
+                      "this is not plain text: it has zero bytes, as an archive, a binary trace or "
+                      "UTF-16 does. Unpack it, or save it as UTF-8");
+  }
+  const std::size_t first_break = unread_.find_first_of("\r\n");
+  if (unread_.find_first_not_of("\r\n", first_break) < unread_.find('\n')) {
+    throw input_error(name_, "its lines end in a bare carriage return; save it with LF or CRLF");
+  }
+}
+
+bool line_reader::refill() {
+  const std::string place = fmt::format("{}:{}", name_, number_ + 1);
+  std::size_t size = unread_.size();
+  if (size == buffer_.size()) {
+    throw input_error(place, fmt::format("the line is longer than {} bytes", longest_line));
+  }
+  std::memmove(buffer_.data(), unread_.data(), size);
+  try {
+    const std::size_t count = source_.read(std::span(buffer_).subspan(size));
+    if (count == 0 && size == 0) return false;
+    size += count;
+    if (count == 0) buffer_[size++] = '\n';
+  } catch (const value_error& error) {
+    throw input_error(place, error.what());
+  }
+  unread_ = {buffer_.data(), size};
+  return true;
+}
+
+}  // namespace linkwave

@@ -1,0 +1,47 @@
+// The lines of a text trace, in constant memory.
+#pragma once
+
+#include <cstring>
+#include <string_view>
+
+#include "workloads/traces/byte_source.hpp"
+
+namespace linkwave {
+
+class line_reader {
+ public:
+  static constexpr std::size_t longest_line = std::size_t{64} * 1024;
+
+  explicit line_reader(const std::string& path);
+
+  /// Gives the next line, without its newline and valid until the next call. False at the end.
+  bool next(std::string_view& line) {
+    const void* newline = std::memchr(unread_.data(), '\n', unread_.size());
+    if (newline == nullptr) [[unlikely]] {
+      return refill() && next(line);
+    }
+    line = {unread_.data(), static_cast<const char*>(newline)};
+    unread_.remove_prefix(line.size() + 1);
+    ++number_;
+    return true;
+  }
+
+  /// The lines that are buffered and still to come. At first, that is the start of the file.
+  std::string_view ahead() const { return unread_; }
+
+  const std::string& name() const { return name_; }
+  std::uint64_t number() const { return number_; }
+  std::string position() const { return name_ + ":" + std::to_string(number_); }
+  std::optional<double> progress() const { return source_.progress(); }
+
+ private:
+  bool refill();
+
+  std::string name_;
+  byte_source source_;
+  std::vector<char> buffer_;
+  std::string_view unread_;
+  std::uint64_t number_ = 0;
+};
+
+}  // namespace linkwave

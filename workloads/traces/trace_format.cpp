@@ -1,0 +1,61 @@
+#include "workloads/traces/trace_format.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
+#include <cctype>
+
+#include "models/core/errors.hpp"
+#include "workloads/traces/field_scanner.hpp"
+
+namespace linkwave {
+namespace {
+
+bool all_of(std::string_view word, std::string_view allowed) {
+  return !word.empty() && word.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+std::optional<trace_format> format_of_record(field_scanner fields) {
+  constexpr std::string_view hex = "0123456789abcdefABCDEFxX";
+  const std::string_view first = fields.word();
+  const std::string_view second = fields.word();
+  if (first.starts_with("==")) return trace_format::lackey;
+  if (all_of(first, "0123456789") && !second.empty()) {
+    return all_of(second, hex) ? trace_format::din : trace_format::lwt;
+  }
+  if (first.size() != 1) return std::nullopt;
+  if (all_of(first, "ILSM") && second.find(',') != std::string_view::npos) {
+    return trace_format::lackey;
+  }
+  if (all_of(first, "rwimcvRWIMCV") && all_of(second, hex)) return trace_format::xdin;
+  return std::nullopt;
+}
+
+}  // namespace
+
+trace_format recognize(const line_reader& lines) {
+  field_scanner record("");
+  std::uint64_t number = 0;
+  for (std::string_view text = lines.ahead(); record.done() && !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    record = field_scanner(line);
+  }
+  if (const auto format = format_of_record(record)) return *format;
+  if (record.rest().starts_with("version https://git-lfs")) {
+    throw input_error(lines.name(),
+                      "this is a Git LFS pointer; fetch the trace with `git lfs pull`");
+  }
+  for (std::size_t i = 0; i < trace_format_names.size(); ++i) {
+    if (boost::icontains(lines.name() + ".", "." + trace_format_names[i] + ".")) {
+      return static_cast<trace_format>(i);
+    }
+  }
+  if (record.done()) return trace_format::lwt;
+  throw input_error(fmt::format("{}:{}", lines.name(), number),
+                    fmt::format("{} is not a record of a known trace format ({})",
+                                quote(record.rest()), fmt::join(trace_format_names, ", ")));
+}
+
+}  // namespace linkwave
