@@ -57,13 +57,13 @@ std::string instrument_tables(bool with_paths) {
   for (const component* each : all_components()) {
     const std::string prefix = with_paths ? each->name() + std::string(".") : "";
     for (const statistic* figure : each->statistics) {
-      statistics.push_back(
-          {with_wild_indices(prefix + figure->name), figure->unit, figure->meaning});
+      statistics.push_back({with_wild_indices(prefix + figure->about->name), figure->about->unit,
+                            figure->about->meaning});
     }
     for (const probe* signal : each->probes) {
-      const std::string states = fmt::format(": {}", fmt::join(signal->states, ", "));
-      probes.push_back({with_wild_indices(prefix + signal->name),
-                        signal->meaning + (signal->states.empty() ? "" : states)});
+      const std::string states = fmt::format(": {}", fmt::join(signal->about->states, ", "));
+      probes.push_back({with_wild_indices(prefix + signal->about->name),
+                        signal->about->meaning + (signal->about->states.empty() ? "" : states)});
     }
   }
   return table("Statistics", distinct(statistics)) + table("Probes", distinct(probes));

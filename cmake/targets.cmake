@@ -5,6 +5,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
 add_compile_options(-fstack-clash-protection)
 # The workloads' arithmetic must not depend on whether the processor fuses it.
 add_compile_options(-ffp-contract=off)
+# Requests are written field by field and read at once, and a vector load of them would stall.
+add_compile_options(-fno-tree-slp-vectorize -fno-plt)
 if(LINKWAVE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -19,7 +19,7 @@ struct signal_group {
 std::vector<signal_group> group_by_kind(const signal_list& signals, bool show_all) {
   std::vector<signal_group> groups;
   for (const wave_signal& signal : signals) {
-    if (!show_all && signal.source->view == probe_view::hidden) continue;
+    if (!show_all && signal.source->about->view == probe_view::hidden) continue;
     const std::string name = with_wild_indices(signal.path);
     auto group = std::ranges::find(groups, name, &signal_group::name);
     if (group == groups.end()) group = groups.insert(group, {name, {}});
@@ -61,7 +61,8 @@ void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list
       "[sst_expanded] 0\n[signals_width] 360\n*{:.6f} -1\n[treeopen] {}.\n",
       dump, save, recorded.from.count(), zoom_for(recorded), top_scope));
   for (const auto& [name, members] : group_by_kind(signals, show_all)) {
-    file.write(fmt::format("@800200\n-{}\n{}\n", name, flags_for(members.front()->source->style)));
+    file.write(
+        fmt::format("@800200\n-{}\n{}\n", name, flags_for(members.front()->source->about->style)));
     for (const wave_signal* signal : members) {
       file.write(
           fmt::format("+{{{0}}} {1}.{0}{2}\n", signal->path, top_scope, signal->bit_range()));

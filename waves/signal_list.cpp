@@ -6,7 +6,7 @@
 namespace linkwave {
 
 unsigned wave_signal::width() const {
-  switch (source->style) {
+  switch (source->about->style) {
     case probe_style::address:
       return 64;
     case probe_style::level:

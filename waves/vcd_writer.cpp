@@ -47,7 +47,7 @@ void vcd_writer::declare(const signal_list& signals) {
     scopes.pop_back();
     enter(scopes);
     const std::string id = identifier(variables_.size());
-    const probe_style style = signal.source->style;
+    const probe_style style = signal.source->about->style;
     append(fmt::format("$var {} {} {} {}{}{} $end\n",
                        style == probe_style::state ? "string" : "wire", signal.width(), id, name,
                        signal.width() == 1 ? "" : " ", signal.bit_range()));
@@ -66,10 +66,10 @@ void vcd_writer::advance(sim_time time) {
 
 void vcd_writer::change(std::uint32_t signal, signal_value value) {
   const auto& [source, ending] = variables_[signal];
-  if (source->style == probe_style::state) {
+  if (source->about->style == probe_style::state) {
     append("s");
-    append(source->states.at(value.value_or(0)));
-  } else if (source->style == probe_style::wire) {
+    append(source->about->states.at(value.value_or(0)));
+  } else if (source->about->style == probe_style::wire) {
     append(value.value_or(0) == 0 ? "0" : "1");
   } else if (!value) {
     append("bz");

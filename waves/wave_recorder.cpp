@@ -19,8 +19,9 @@ wave_recorder::wave_recorder(const std::filesystem::path& path, const signal_lis
   for (const wave_signal& signal : signals) {
     probe& source = *signal.source;
     source.attach(*this, static_cast<std::uint32_t>(signals_.size()));
-    if (source.unreported_from) late_reporters_.push_back(&source);
-    const bool floats = source.style == probe_style::address || source.style == probe_style::number;
+    if (source.about->unreported_from) late_reporters_.push_back(&source);
+    const bool floats =
+        source.about->style == probe_style::address || source.about->style == probe_style::number;
     const signal_value rest = floats ? signal_value{} : 0;
     signals_.push_back({.value = rest, .rest = rest});
   }
@@ -31,7 +32,8 @@ void wave_recorder::record(const probe_change& change) {
   pending_.push_back(change);
   if (pending_.size() < write_at_size_) return;
   sim_time settled = clock_();
-  for (const probe* late : late_reporters_) settled = std::min(settled, late->unreported_from());
+  for (const probe* late : late_reporters_)
+    settled = std::min(settled, late->about->unreported_from());
   write_before(settled);
   write_at_size_ = std::max(usual_backlog, 2 * pending_.size());
 }

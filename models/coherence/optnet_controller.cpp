@@ -12,7 +12,7 @@ sim_time optnet_controller::serve(const memory_request& request, sim_time now) {
     } else if (request.command == memory_command::write) {
       const auto spanned =
           divide_up(static_cast<std::uint32_t>(address % word_bytes) + size, word_bytes);
-      now = write(block, request.words == 0 ? spanned : request.words, request.spent, now);
+      now = write(block, request.words == 0 ? spanned : request.words, request, now);
     }
   });
   return now;
@@ -51,8 +51,8 @@ void optnet_controller::fetch_remote(std::uint64_t block, const home_map::locati
   pending_.reset();
 }
 
-sim_time optnet_controller::write(std::uint64_t block, std::uint32_t words, sim_time spent,
-                                  sim_time now) {
+sim_time optnet_controller::write(std::uint64_t block, std::uint32_t words,
+                                  const memory_request& request, sim_time now) {
   const home_map::location place = homes_.locate(block, config_.node);
   if (place.private_range && place.home == config_.node) {
     synchronize(now, turn::buffer);
@@ -61,14 +61,15 @@ sim_time optnet_controller::write(std::uint64_t block, std::uint32_t words, sim_
       return memory.write(block, words, now);
     }
   }
-  const sim_time began = now - spent;
+  const sim_time began = now - request.spent;
   now = window_.await(place.home, now) + setup_ + word_time_ * words;
   ++updates_;
   update_probe_.set(now, block);
   window_.sent(place.home, began);
   channels.broadcast(optnet_message::update, place.home, block, words, audience::subscribers, now);
-  return config_.outstanding_updates == update_limit::per_node ? window_.await(place.home, now)
-                                                               : now;
+  return config_.outstanding_updates == update_limit::per_node
+             ? window_.await(place.home, now, request.early_until)
+             : now;
 }
 
 void optnet_controller::receive(const frame& message, sim_time arrival) {

@@ -62,7 +62,8 @@ class optnet_controller : public component,
   void describe(memory_path& path) override { path.emplace_back(); }
   sim_time read(std::uint64_t block, sim_time now);
   void fetch_remote(std::uint64_t block, const home_map::location& place);
-  sim_time write(std::uint64_t block, std::uint32_t words, sim_time spent, sim_time now);
+  sim_time write(std::uint64_t block, std::uint32_t words, const memory_request& request,
+                 sim_time now);
   void block_arrives(sim_time arrival) override { block_in_.announce(arrival); }
   void evicted(std::uint64_t address) override { home_receiver->unsubscribe(address); }
 

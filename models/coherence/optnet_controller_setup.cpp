@@ -50,7 +50,7 @@ optnet_controller::optnet_controller(const sc_core::sc_module_name& name, const 
   for (std::uint32_t i = 0; i < where.size_of("receiver"); ++i) {
     receivers.emplace_back(socket_name("receiver", i), static_cast<frame_sink&>(*this));
   }
-  update_cycles_.headline = "update_cycles";
+  update_cycles_.about->headline = "update_cycles";
 }
 
 void optnet_controller::end_of_elaboration() {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 #include <optional>
-#include <vector>
 
 #include "models/kernel/scheduling.hpp"
 
@@ -17,17 +17,23 @@ class update_window {
   sim_time acknowledged(std::uint32_t home, sim_time arrival) {
     const auto found = find(home);
     found->acknowledged_at = arrival;
-    if (awaited_ == home) wakeup_.announce(arrival);
+    if (awaited_ == home && arrival <= early_until_) {
+      wakeup_.announce_now();
+    } else if (awaited_ == home) {
+      wakeup_.announce(arrival);
+    }
     return arrival - found->began;
   }
 
-  /// Returns the local time from which nothing is outstanding at that home.
-  sim_time await(std::uint32_t home, sim_time now) {
+  /// Returns the local time from which nothing is outstanding at that home. Up to `early_until`
+  /// it returns as soon as that time is known, which saves a timed event.
+  sim_time await(std::uint32_t home, sim_time now, sim_time early_until = {}) {
     if (find(home) == updates_.end()) return now;
     if (find(home)->acknowledged_at == never) {
       awaited_ = home;
+      early_until_ = early_until;
       wakeup_.reset();
-      wakeup_.wait(turn::buffer);
+      wakeup_.wait(turn::any);
       awaited_.reset();
     }
     const auto done = find(home);
@@ -50,11 +56,15 @@ class update_window {
     sim_time acknowledged_at = never;
   };
 
-  std::vector<update>::iterator find(std::uint32_t home) {
-    return std::ranges::find(updates_, home, &update::home);
+  using update_list = boost::container::small_vector<update, 1>;
+
+  update_list::iterator find(std::uint32_t home) {
+    return std::find_if(updates_.begin(), updates_.end(),
+                        [&](const update& each) { return each.home == home; });
   }
 
-  std::vector<update> updates_;
+  update_list updates_;
+  sim_time early_until_{};
   std::optional<std::uint32_t> awaited_;
   wakeup wakeup_;
 };

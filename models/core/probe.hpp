@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -41,19 +42,29 @@ enum class probe_style : std::uint8_t {
 /// Whether the ready-made view of a waveform shows the probe.
 enum class probe_view : std::uint8_t { shown, hidden };
 
+struct probe_label {
+  std::string name;
+  std::string meaning;
+  probe_style style;
+  probe_view view;
+  std::vector<std::string> states;
+  /// Set by an owner that reports late: the earliest time that it may still stamp.
+  std::function<sim_time()> unreported_from;
+};
+
 /// Changes may be stamped ahead of the kernel's time and in any order, but not in its past.
 class probe {
  public:
   probe(instruments& owner, std::string label, probe_style shape, std::string description,
         probe_view visibility = probe_view::hidden)
-      : name(std::move(label)), meaning(std::move(description)), style(shape), view(visibility) {
+      : about(new probe_label{std::move(label), std::move(description), shape, visibility}) {
     owner.probes.push_back(this);
   }
 
   probe(instruments& owner, std::string label, std::vector<std::string> state_names,
         std::string description, probe_view visibility = probe_view::hidden)
       : probe(owner, std::move(label), probe_style::state, std::move(description), visibility) {
-    states = std::move(state_names);
+    about->states = std::move(state_names);
   }
 
   probe(const probe&) = delete;
@@ -86,13 +97,7 @@ class probe {
     }
   }
 
-  std::string name;
-  std::string meaning;
-  probe_style style;
-  probe_view view;
-  std::vector<std::string> states;
-  /// Set by an owner that reports late: the earliest time that it may still stamp.
-  std::function<sim_time()> unreported_from;
+  const std::unique_ptr<probe_label> about;
 
  private:
   void push(sim_time time, std::uint64_t value, change_kind kind) const {

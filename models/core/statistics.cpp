@@ -16,7 +16,7 @@ std::optional<double> reading::value() const {
 
 statistic::statistic(instruments& owner, std::string label, std::string in_unit,
                      std::string description)
-    : name(std::move(label)), unit(std::move(in_unit)), meaning(std::move(description)) {
+    : about(new statistic_label{std::move(label), std::move(in_unit), std::move(description)}) {
   owner.statistics.push_back(this);
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -39,6 +40,14 @@ struct reading {
   std::optional<double> value() const;
 };
 
+struct statistic_label {
+  std::string name;
+  std::string unit;
+  std::string meaning;
+  /// If set, all statistics with this headline pool into that figure of the run's summary.
+  std::string headline;
+};
+
 class statistic {
  public:
   statistic(instruments& owner, std::string label, std::string in_unit, std::string description);
@@ -51,11 +60,8 @@ class statistic {
   /// Forgets the warm-up, which ends `now`.
   virtual void restart(sim_time now) = 0;
 
-  std::string name;
-  std::string unit;
-  std::string meaning;
-  /// If set, all statistics with this headline pool into that figure of the run's summary.
-  std::string headline;
+  /// Out of line, so that a model's counters share cache lines with the state that they count.
+  const std::unique_ptr<statistic_label> about;
 };
 
 class counter : public statistic {

@@ -10,50 +10,90 @@ constexpr std::uint64_t longest_quick_compute = 1U << 24U;
 
 }  // namespace
 
-hit_runner::hit_runner(cache_lines& cache, write_queue* writes, clock_domain clock)
-    : cache_(cache),
-      writes_(writes),
-      period_(clock.period()),
-      read_time_(std::max(period_, clock.round_up(cache.read_time))),
-      write_time_(std::max(period_, clock.round_up(cache.write_time))) {}
+std::optional<hit_runner> hit_runner::over(const memory_path& path, clock_domain clock) {
+  const auto stage = [&](std::size_t i) { return i < path.size() ? path[i] : memory_stage{}; };
+  const auto seen = [&](sim_time hit) { return std::max(clock.period(), clock.round_up(hit)); };
+  cache_lines* first = stage(0).cache;
+  if (first == nullptr) return std::nullopt;
+  hit_runner runner;
+  runner.first_ = first;
+  runner.writes_ = stage(1).writes;
+  runner.period_ = clock.period();
+  runner.read_time_ = seen(first->read_time);
+  runner.write_time_ = seen(first->write_time);
+  cache_lines* second = stage(runner.writes_ == nullptr ? 1 : 2).cache;
+  if (second != nullptr && first->fills_quietly && second->line_shift >= first->line_shift) {
+    runner.second_ = second;
+    runner.second_read_time_ = seen(first->tag_time + second->read_time);
+  }
+  return runner;
+}
 
-inline bool hit_runner::write(const operation& next) {
-  const tag_array::slot slot = cache_.tags.find(cache_.line_of(next.value));
-  const bool hit = slot != tag_array::absent;
-  if (cache_.policy == write_policy::back) {
-    if (!hit) return false;
-  } else if ((!hit && cache_.allocates_on_write) || writes_ == nullptr ||
-             !writes_->merge_into_open(next.value, next.size)) {
+bool hit_runner::fill_from_second(std::uint64_t line) const {
+  if (second_ == nullptr || !second_->read_hit(second_->line_of(line << first_->line_shift))) {
     return false;
   }
-  cache_.write(slot);
+  first_->tags.place(first_->tags.victim_for(line), line);
+  first_->count_read_miss(first_->tag_time + second_->read_time);
   return true;
 }
 
-hit_runner::progress hit_runner::run(std::span<const operation> batch, sim_time now,
-                                     sim_time horizon) {
-  std::uint64_t reads = 0;
-  std::uint64_t writes = 0;
+[[gnu::always_inline]] inline bool hit_runner::write(const operation& next, tag_array::slot slot,
+                                                     sim_time now) const {
+  const bool hit = slot != tag_array::absent;
+  if (first_->policy == write_policy::back) {
+    if (!hit) return false;
+  } else if ((!hit && first_->allocates_on_write) || writes_ == nullptr ||
+             !writes_->accept_ahead(next.value, next.size, now + first_->tag_time)) {
+    return false;
+  }
+  first_->write(slot);
+  return true;
+}
+
+template <class Tags>
+hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> batch, sim_time now,
+                                          sim_time horizon) const {
+  const unsigned shift = first_->line_shift;
+  const sim_time read_time = read_time_;
+  std::int64_t reads = 0;
+  std::int64_t second_reads = 0;
+  std::int64_t writes = 0;
   auto next = batch.begin();
   for (; next != batch.end() && now < horizon; ++next) {
-    if (next->kind == operation_kind::read || next->kind == operation_kind::fetch) {
-      if (!cache_.within_one_line(next->value, next->size) ||
-          !cache_.read_hit(cache_.line_of(next->value))) {
-        break;
-      }
-      now += read_time_;
-      ++reads;
-    } else if (next->kind == operation_kind::compute && next->value <= longest_quick_compute) {
+    if (next->kind == operation_kind::compute) {
+      if (next->value > longest_quick_compute) break;
       now += period_ * static_cast<std::int64_t>(next->value);
-    } else if (next->kind == operation_kind::write &&
-               cache_.within_one_line(next->value, next->size) && write(*next)) {
+      continue;
+    }
+    const std::uint64_t line = next->value >> shift;
+    if (!is_reference(next->kind) || (next->value + next->size - 1) >> shift != line) break;
+    const tag_array::slot slot = tags.find(line);
+    if (next->kind == operation_kind::write) {
+      if (!write(*next, slot, now)) break;
       now += write_time_;
       ++writes;
+    } else if (slot != tag_array::absent) [[likely]] {
+      tags.touch(slot);
+      now += read_time;
+      ++reads;
     } else {
-      break;
+      if (!fill_from_second(line)) break;
+      now += second_read_time_;
+      ++second_reads;
     }
   }
-  return {static_cast<std::size_t>(next - batch.begin()), reads, writes, now};
+  first_->reads += static_cast<std::uint64_t>(reads);
+  return {static_cast<std::size_t>(next - batch.begin()),
+          static_cast<std::uint64_t>(reads + second_reads + writes),
+          (read_time_ - period_) * reads + (second_read_time_ - period_) * second_reads,
+          (write_time_ - period_) * writes, now};
+}
+
+hit_runner::progress hit_runner::run(std::span<const operation> batch, sim_time now,
+                                     sim_time horizon) const {
+  if (const auto direct = first_->tags.as_direct()) return run_over(*direct, batch, now, horizon);
+  return run_over<tag_array&>(first_->tags, batch, now, horizon);
 }
 
 }  // namespace linkwave

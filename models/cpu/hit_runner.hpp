@@ -1,11 +1,14 @@
-// The processor's inner loop: compute and first-level hits, with no call, event or allocation.
+// The processor's inner loop, over its node's own state: compute, hits in the first two caches, and
+// writes into the buffer between them. It has no virtual call, event or allocation.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "models/core/clock_domain.hpp"
 #include "models/parts/cache_lines.hpp"
 #include "models/parts/write_queue.hpp"
+#include "models/protocols/memory.hpp"
 #include "models/protocols/operation.hpp"
 
 namespace linkwave {
@@ -14,29 +17,34 @@ class hit_runner {
  public:
   struct progress {
     std::size_t operations;
-    std::uint64_t reads;
-    std::uint64_t writes;
+    std::uint64_t references;
+    sim_time read_stall;
+    sim_time write_stall;
     sim_time now;
   };
 
-  /// `writes` is the buffer right below the cache, if there is one.
-  hit_runner(cache_lines& cache, write_queue* writes, clock_domain clock);
+  /// Empty unless the path starts with a cache.
+  static std::optional<hit_runner> over(const memory_path& path, clock_domain clock);
 
   /// Executes operations that start before `horizon`, up to the first that needs anything more.
-  progress run(std::span<const operation> batch, sim_time now, sim_time horizon);
-
-  /// What a hit takes, in whole cycles and at least one.
-  sim_time read_time() const { return read_time_; }
-  sim_time write_time() const { return write_time_; }
+  progress run(std::span<const operation> batch, sim_time now, sim_time horizon) const;
 
  private:
-  bool write(const operation& next);
+  bool fill_from_second(std::uint64_t line) const;
+  bool write(const operation& next, tag_array::slot slot, sim_time now) const;
 
-  cache_lines& cache_;
-  write_queue* writes_;
-  sim_time period_;
-  sim_time read_time_;
-  sim_time write_time_;
+  template <class Tags>
+  progress run_over(Tags tags, std::span<const operation> batch, sim_time now,
+                    sim_time horizon) const;
+
+  cache_lines* first_ = nullptr;
+  write_queue* writes_ = nullptr;
+  cache_lines* second_ = nullptr;
+  // What the processor sees of each kind of hit: whole cycles, and at least one.
+  sim_time period_{};
+  sim_time read_time_{};
+  sim_time second_read_time_{};
+  sim_time write_time_{};
 };
 
 }  // namespace linkwave

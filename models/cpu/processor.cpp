@@ -21,7 +21,7 @@ std::vector<port_spec> processor::ports() {
 
 processor::processor(const sc_core::sc_module_name& name, const config& settings, const site& where)
     : component(name), config_(checked(settings, where)) {
-  references_.headline = "references";
+  references_.about->headline = "references";
 }
 
 void processor::assign(const assignment& task) {
@@ -49,11 +49,9 @@ std::vector<std::string> processor::unfinished() const {
 }
 
 void processor::run() {
-  const memory_path path = memory.path_below();
   // Probes want to see every reference. The results are the same either way.
-  if (!path.empty() && path[0].cache != nullptr && !state_probe_.enabled() &&
-      !address_probe_.enabled()) {
-    hits_.emplace(*path[0].cache, path.size() > 1 ? path[1].writes : nullptr, clock_);
+  if (!state_probe_.enabled() && !address_probe_.enabled()) {
+    hits_ = hit_runner::over(memory.path_below(), clock_);
   }
   state_probe_.set(now_, state::busy);
   for (auto batch = stream_->next_batch(); !batch.empty(); batch = stream_->next_batch()) {
@@ -88,15 +86,10 @@ sim_time processor::horizon() const {
 std::size_t processor::run_hits(std::span<const operation> batch, sim_time until) {
   if (!hits_) return 0;
   const hit_runner::progress done = hits_->run(batch, now_, until);
-  if (hits_->read_time() > clock_.period()) {
-    const auto beyond_a_cycle = [&](sim_time hit, std::uint64_t count) {
-      return now_ + (hit - clock_.period()) * static_cast<std::int64_t>(count);
-    };
-    breakdown_.add_stall(state::read, now_, beyond_a_cycle(hits_->read_time(), done.reads));
-    breakdown_.add_stall(state::write, now_, beyond_a_cycle(hits_->write_time(), done.writes));
-  }
+  breakdown_.add_stall(state::read, now_, now_ + done.read_stall);
+  breakdown_.add_stall(state::write, now_, now_ + done.write_stall);
   now_ = done.now;
-  tally(done.reads + done.writes);
+  tally(done.references);
   return done.operations;
 }
 

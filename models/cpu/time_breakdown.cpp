@@ -14,9 +14,9 @@ time_breakdown::time_breakdown(instruments& owner, const sim_time& now)
             }) {}
 
 void time_breakdown::set_headlines() {
-  headline = name;
-  for (time_share& stall : stalls_) stall.headline = stall.name;
-  idle_.headline = idle_.name;
+  about->headline = about->name;
+  for (time_share& stall : stalls_) stall.about->headline = stall.about->name;
+  idle_.about->headline = idle_.about->name;
 }
 
 sim_time time_breakdown::active(const time_window& window) const {

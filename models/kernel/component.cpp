@@ -1,5 +1,7 @@
 #include "models/kernel/component.hpp"
 
+#include <alloca.h>
+
 #include <stdexcept>
 
 namespace linkwave {
@@ -21,7 +23,13 @@ component::component(const sc_core::sc_module_name& name) : sc_module(name) {
 }
 
 void component::spawn_thread(const char* name, std::function<void()> body) {
-  spawn(name, {}, std::move(body));
+  // Stacks are page-aligned, so the few frames that every thread uses would share cache sets.
+  static std::size_t spawned = 0;
+  const std::size_t stagger = spawned++ * 11 % 64 * 64;
+  spawn(name, {}, [stagger, body = std::move(body)] {
+    static_cast<volatile char*>(alloca(stagger + 1))[0] = 0;
+    body();
+  });
 }
 
 void component::spawn_method(const char* name, const sc_core::sc_event& trigger,

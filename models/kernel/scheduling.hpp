@@ -5,9 +5,14 @@
 
 namespace linkwave {
 
-/// At one instant networks deliver first, then buffered writes move, then processors act. Each turn
-/// is one delta cycle later, so the kernel's process order decides nothing.
-enum class turn : std::uint8_t { network, buffer, processor };
+/// At one instant networks deliver first, then processors act, then buffered writes reach memory.
+/// Each turn is one delta cycle later, so the kernel's process order decides nothing.
+enum class turn : std::uint8_t {
+  network,
+  processor,
+  buffer,
+  any = network,  ///< for a process whose next step touches nothing that another could
+};
 
 /// Lets everything with an earlier turn at this instant go first. Free when nothing else is due.
 inline void await_turn(turn mine) {
@@ -37,6 +42,12 @@ class wakeup {
     if (time >= time_) return;
     time_ = time;
     event_.notify(ahead_of_kernel(time));
+  }
+
+  /// Resumes the thread in this very delta cycle.
+  void announce_now() {
+    time_ = kernel_time();
+    event_.notify();
   }
 
   /// Returns at the announced time, or at once if that has passed.

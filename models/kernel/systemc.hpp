@@ -9,6 +9,7 @@
 #include <tlm_utils/simple_initiator_socket.h>
 #include <tlm_utils/simple_target_socket.h>
 
+#include <cstring>
 #include <systemc>
 #include <tlm>
 
@@ -21,11 +22,16 @@ inline sim_time from_systemc(const sc_core::sc_time& time) {
 }
 
 inline sc_core::sc_time to_systemc(sim_time time) {
-  return sc_core::sc_time::from_value(static_cast<sc_core::sc_time::value_type>(time.count()));
+  // An sc_time is its count of ticks. `from_value` says the same, but is a call into the library.
+  static_assert(sizeof(sc_core::sc_time) == sizeof(sim_time));
+  sc_core::sc_time ticks;
+  std::memcpy(static_cast<void*>(&ticks), &time, sizeof time);
+  return ticks;
 }
 
 inline sim_time kernel_time() {
-  return from_systemc(sc_core::sc_get_curr_simcontext()->time_stamp());
+  static const sc_core::sc_time& now = sc_core::sc_time_stamp();
+  return from_systemc(now);
 }
 
 /// The local time of a caller that is `ahead` of the kernel, as TLM annotates it.

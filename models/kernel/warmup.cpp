@@ -30,7 +30,7 @@ void warmup::count(std::uint64_t references, sim_time now) {
   if (left_.references == 0) return;
   left_.references -= std::min(references, left_.references);
   if (left_.references > 0) return;
-  synchronize(now, turn::network);
+  synchronize(now, turn::any);
   end();
 }
 

@@ -54,6 +54,7 @@ cache::cache(const sc_core::sc_module_name& name, const config& settings, const 
           .line_shift = static_cast<unsigned>(std::countr_zero(config_.line.value)),
           .policy = config_.write,
           .allocates_on_write = config_.write_allocate,
+          .tag_time = tag_time_,
           .read_time = tag_time_ + clock_.time_of(config_.data_latency),
           .write_time = tag_time_ + (config_.write == write_policy::back
                                          ? clock_.time_of(config_.data_latency)
@@ -62,11 +63,14 @@ cache::cache(const sc_core::sc_module_name& name, const config& settings, const 
           .writes = {*this, "writes", "accesses", "Writes, one for each line touched"},
           .read_misses = {*this, "read_misses", "accesses", "Reads that did not find their line"},
           .write_misses = {*this, "write_misses", "accesses",
-                           "Writes that did not find their line"}} {
+                           "Writes that did not find their line"},
+          .read_miss_cycles = {
+              *this, "read_miss_cycles", clock_.period(),
+              "Mean time of a read miss, from the processor's issue to the data"}} {
   const std::string_view own_name = basename();
   const std::string level(own_name.substr(0, own_name.find('[')));
-  misses_.headline = level + "_misses";
-  hit_rate_.headline = level + "_hit_rate";
+  misses_.about->headline = level + "_misses";
+  hit_rate_.about->headline = level + "_hit_rate";
 }
 
 void cache::end_of_elaboration() {
@@ -80,10 +84,13 @@ void cache::end_of_elaboration() {
                                    to_text(config_.line), to_text(above->line_size())),
                        {"line"});
   }
-  if (!has_cache(memory.path_below())) read_miss_cycles_.headline = "read_miss_cycles";
+  if (!has_cache(memory.path_below())) lines_.read_miss_cycles.about->headline = "read_miss_cycles";
 }
 
 void cache::describe(memory_path& path) {
+  // A cache below takes no notice of evictions, and only then does a processor use this.
+  lines_.fills_quietly =
+      config_.write == write_policy::through && !above.connected() && !miss_probe_.enabled();
   path.push_back({.cache = &lines_});
   memory.describe(path);
 }
@@ -97,8 +104,12 @@ sim_time cache::serve(const memory_request& request, sim_time now) {
       return now;
     case memory_command::write:
       for_each_block(request, config_.line.value, [&](std::uint64_t address, std::uint32_t size) {
-        const std::uint32_t words = size == request.size ? request.words : 0;
-        now = write({request.command, address, size, words, request.spent + tag_time_}, now);
+        memory_request part = request;
+        part.address = address;
+        part.size = size;
+        part.spent += tag_time_;
+        if (size != request.size) part.words = 0;
+        now = write(part, now);
       });
       return now;
     case memory_command::fence:
@@ -111,9 +122,7 @@ sim_time cache::serve(const memory_request& request, sim_time now) {
 sim_time cache::read(std::uint64_t line, sim_time spent, sim_time now) {
   if (lines_.read_hit(line)) return now + lines_.read_time;
   const sim_time done = fill(line, spent + tag_time_, now + tag_time_, false);
-  ++lines_.reads;
-  ++lines_.read_misses;
-  read_miss_cycles_.record(spent + done - now);
+  lines_.count_read_miss(spent + done - now);
   return done;
 }
 

@@ -70,8 +70,6 @@ class cache : public component, memory_device, snoop_protocol::forward, snoop_pr
                       const std::uint64_t all = lines_.reads.value() + lines_.writes.value();
                       return reading::of_ratio(all - misses(), all);
                     }};
-  mean_cycles read_miss_cycles_{*this, "read_miss_cycles", clock_.period(),
-                                "Mean time of a read miss, from the processor's issue to the data"};
   counter write_backs_{*this, "write_backs", "lines", "Dirty lines written to the level below"};
   counter updates_{*this, "updates", "lines", "Lines that another node's write changed"};
   counter invalidations_{*this, "invalidations", "lines", "Lines that the level below took away"};

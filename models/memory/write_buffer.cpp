@@ -33,6 +33,7 @@ std::vector<port_spec> write_buffer::ports() {
 write_buffer::write_buffer(const sc_core::sc_module_name& name, const config& settings,
                            const site& where)
     : component(name), config_(checked(settings, where)) {
+  queue_.on_work = [this] { closed_.notify(); };
   spawn_thread("drain", [this] { drain(); });
 }
 
@@ -63,37 +64,26 @@ sim_time write_buffer::serve(const memory_request& request, sim_time now) {
   }
 }
 
-// The caller may be ahead of the kernel, and so sees entries that will have left by its own time.
-// That matters only if one of them would take the write or fill the buffer; then it synchronizes.
 sim_time write_buffer::accept(std::uint64_t address, std::uint32_t size, sim_time now) {
-  if (queue_.merge_into_open(address, size)) return now;
-  const auto joinable = [&] { return config_.coalesce ? queue_.waiting_entry(address) : nullptr; };
-  if (queue_.full() || joinable() != nullptr) {
-    synchronize(now, turn::processor);
-    if (write_queue::entry* waiting = joinable()) {
-      queue_.merge(*waiting, address, size);
-      return now;
-    }
+  if (queue_.accept_ahead(address, size, now)) return now;
+  synchronize(now, turn::processor);
+  if (write_queue::entry* waiting = queue_.waiting_entry(address)) {
+    queue_.merge(*waiting, address, size);
+    return now;
   }
-  close_newest(now);
+  queue_.close(now);
   if (queue_.full()) {
     ++stalls_;
     now = await_departure();
   }
-  queue_.open(address, size);
-  occupancy_probe_.add(now, 1);
-  if (!config_.coalesce) close_newest(now);
+  queue_.append(address, size, now);
   return now;
 }
 
 sim_time write_buffer::flush(sim_time now) {
-  close_newest(now);
+  queue_.close(now);
   while (!queue_.empty()) now = std::max(now, await_departure());
   return now;
-}
-
-void write_buffer::close_newest(sim_time now) {
-  if (queue_.close(now) && std::exchange(idle_, false)) closed_.notify();
 }
 
 sim_time write_buffer::await_departure() {
@@ -103,20 +93,19 @@ sim_time write_buffer::await_departure() {
 }
 
 void write_buffer::drain() {
-  for (;;) {
-    if (queue_.empty() || queue_.oldest().closed_at == never) {
-      idle_ = true;
-      wait(closed_);
-    }
+  for (sim_time now{};;) {
+    if (queue_.empty() || queue_.oldest().closed_at == never) wait(closed_);
     write_queue::entry& entry = queue_.oldest();
-    const memory_request request = request_for(entry);
+    memory_request request = request_for(entry);
+    request.early_until = queue_.writer_time();
     entry.sent = true;
     ++entries_;
     words_ += request.words;
-    synchronize(memory.access(request, std::max(entry.closed_at, kernel_time())), turn::buffer);
-    queue_.pop();
-    occupancy_probe_.add(kernel_time(), -1);
-    departure_.announce(kernel_time());
+    now = memory.access(request, std::max(entry.closed_at, now));
+    // A writer that is already past this departure can no longer see the entry, or join the next.
+    if (now > queue_.writer_time()) synchronize(now, turn::any);
+    queue_.pop(now);
+    departure_.announce(now);
   }
 }
 

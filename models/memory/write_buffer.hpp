@@ -4,7 +4,6 @@
 // Source: Carrera Erazo (1999), sections 4.2.2 and 5.2.1, which do not say when an entry leaves.
 #pragma once
 
-#include "models/core/probe.hpp"
 #include "models/kernel/component.hpp"
 #include "models/kernel/scheduling.hpp"
 #include "models/parts/write_queue.hpp"
@@ -38,22 +37,18 @@ class write_buffer : public component, memory_device {
 
   sim_time accept(std::uint64_t address, std::uint32_t size, sim_time now);
   sim_time flush(sim_time now);
-  void close_newest(sim_time now);
   sim_time await_departure();
   [[noreturn]] void drain();
 
   config config_;
-  write_queue queue_{*this, config_.entries, config_.block.value};
+  write_queue queue_{*this, config_.entries, config_.block.value, config_.coalesce};
   bool reads_meet_writes_ = false;  // no cache lies below, so both go to the same device
-  bool idle_ = false;
   sc_core::sc_event closed_;
   wakeup departure_;
 
   counter entries_{*this, "entries", "entries", "Entries sent to the level below"};
   counter words_{*this, "words", "words", "Words that those entries carried"};
   counter stalls_{*this, "full_stalls", "writes", "Writes that found the buffer full"};
-  probe occupancy_probe_{*this, "occupancy", probe_style::level, "Entries in use",
-                         probe_view::shown};
 };
 
 }  // namespace linkwave

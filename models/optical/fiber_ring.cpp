@@ -58,6 +58,7 @@ void fiber_ring::config::check(const site& where) const {
                     loop.slots(), ways),
         {"ways", "length", "rate", "block"});
   }
+  if (loop.lap() > 1s) throw value_error("a lap takes more than a second", {"length", "light"});
   if (loop.slots() > most_blocks / channels) {
     throw value_error(fmt::format("{} holds more than the limit of {} blocks", fiber, most_blocks),
                       {"length", "rate", "channels"});
@@ -77,7 +78,13 @@ fiber_ring::fiber_ring(const sc_core::sc_module_name& name, const config& settin
       block_shift_(static_cast<unsigned>(std::countr_zero(config_.block.value))),
       tags_(make_tags(config_, geometry_.slots(), random_stream(where.seed, this->name()))) {
   for (std::uint32_t i = 0; i < where.size_of("tap"); ++i) taps_.emplace_back(*this, i);
-  hit_rate_.headline = "ring_hit_rate";
+  // Sets go round the channels, so set s is the (s ÷ channels)th of its channel.
+  for (tag_array::slot slot = 0; slot < tags_.slots(); ++slot) {
+    const std::size_t set_in_channel = slot / tags_.ways() / config_.channels;
+    slots_[slot].phase =
+        geometry_.phase_of_slot(set_in_channel * tags_.ways() + slot % tags_.ways());
+  }
+  hit_rate_.about->headline = "ring_hit_rate";
 }
 
 void fiber_ring::listen(tap_port& reader, std::uint64_t block) {
@@ -105,10 +112,9 @@ void fiber_ring::stop_listening(tap_port& reader) {
 void fiber_ring::promise(tap_port& reader, tag_array::slot slot, bool hit) {
   slot_state& state = slots_[slot];
   const auto home = static_cast<std::uint32_t>(reader.wanted % taps_.size());
-  const sim_time flight = geometry_.flight(home, reader.number);
-  const sim_time arrival =
-      geometry_.next_pass(place_in_channel(slot), reader.number,
-                          std::max(reader.listening_from, state.written_at + flight));
+  const sim_time flight = geometry_.flight(taps_[home].place, reader.place);
+  const sim_time arrival = geometry_.next_pass(
+      state.phase, reader.place, std::max(reader.listening_from, state.written_at + flight));
   state.needed_until = std::max(state.needed_until, arrival - flight);
   reader.promised = true;
   reader.hit = hit;
@@ -129,7 +135,7 @@ void fiber_ring::insert(std::uint32_t home, std::uint64_t block, sim_time ready,
   inserted_probe_.set(written, block << block_shift_);
   tags_.stamp_next_use(static_cast<std::uint64_t>(kernel_time().count()));
   tags_.place(slot, block);
-  slots_[slot] = {written, written};
+  slots_[slot].written_at = slots_[slot].needed_until = written;
   std::erase_if(listeners_for(block), [&](tap_port* reader) {
     if (reader->wanted != block) return false;
     promise(*reader, slot, reader->number != requester);
@@ -151,7 +157,7 @@ tag_array::slot fiber_ring::choose_victim(std::uint32_t home, std::uint64_t bloc
 
 sim_time fiber_ring::rewritten_at(tag_array::slot slot, std::uint32_t home, sim_time ready) const {
   return geometry_.next_pass(
-      place_in_channel(slot), home,
+      slots_[slot].phase, taps_[home].place,
       std::max(ready + write_time_, slots_[slot].needed_until + sim_time{1}));
 }
 
@@ -170,11 +176,6 @@ sim_time fiber_ring::settled_at(std::uint64_t block) {
 
 void fiber_ring::forget_settled_updates() {
   while (!updates_.empty() && updates_.front().settled_at <= kernel_time()) updates_.pop_front();
-}
-
-// Sets go round the channels, so set s is the (s ÷ channels)th of its channel.
-std::uint64_t fiber_ring::place_in_channel(tag_array::slot slot) const {
-  return slot / tags_.ways() / config_.channels * tags_.ways() + slot % tags_.ways();
 }
 
 }  // namespace linkwave

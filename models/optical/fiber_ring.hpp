@@ -47,7 +47,10 @@ class fiber_ring : public component {
  private:
   struct tap_port : ring_protocol::forward {
     tap_port(fiber_ring& owner, std::uint32_t index)
-        : ring(owner), number(index), socket(socket_name("tap", index), *this) {}
+        : ring(owner),
+          number(index),
+          place(owner.geometry_.place_of_tap(index)),
+          socket(socket_name("tap", index), *this) {}
 
     byte_count block_size() const override { return ring.config_.block; }
     std::uint32_t position() const override { return number; }
@@ -64,6 +67,7 @@ class fiber_ring : public component {
 
     fiber_ring& ring;
     std::uint32_t number;
+    sim_time place;
     target_socket<ring_protocol> socket;
     std::uint64_t wanted = 0;
     sim_time listening_from{};
@@ -72,8 +76,9 @@ class fiber_ring : public component {
     bool early = false;     // the block was still on its way to the ring
   };
 
-  /// Both times are passes of the slot's last bit at the home.
+  /// The last two are passes of the slot's last bit at the home.
   struct slot_state {
+    sim_time phase{};
     sim_time written_at{};
     sim_time needed_until{};
   };
@@ -94,7 +99,6 @@ class fiber_ring : public component {
   void forget_settled_updates();
 
   std::uint64_t block_of(std::uint64_t address) const { return address >> block_shift_; }
-  std::uint64_t place_in_channel(tag_array::slot slot) const;
   std::vector<tap_port*>& listeners_for(std::uint64_t block) {
     return listeners_[block % config_.channels];
   }

@@ -37,7 +37,7 @@ void star_coupler::end_of_elaboration() {
     channel.access = make_medium_access(channel.use.access, channel.senders, channel.use.slot);
     if (channel.use.access != access_policy::variable_tdma) continue;
     contested_.push_back(&channel);
-    channel.sender.unreported_from = [access = channel.access.get()] {
+    channel.sender.about->unreported_from = [access = channel.access.get()] {
       return access->next() == nullptr ? never : access->next()->start;
     };
   }
@@ -70,7 +70,8 @@ void star_coupler::join_channel(input_port& port) {
 void star_coupler::output_port::identify(std::uint32_t number) {
   station = number;
   if (star.stations_.size() <= station) star.stations_.resize(station + 1);
-  star.stations_[station].push_back(this);
+  place = star.stations_[station].size();
+  star.stations_[station].push_back({0, socket.operator->()});
 }
 
 void star_coupler::launch(const input_port& port, const frame& message, sim_time ready,
@@ -164,8 +165,8 @@ void star_coupler::deliver(const frame& message, std::uint32_t wavelength, sim_t
 void star_coupler::deliver_to(std::uint32_t station, const frame& message, std::uint32_t wavelength,
                               sim_time time) {
   if (station >= stations_.size()) return;
-  for (output_port* port : stations_[station]) {
-    if (port->wavelength == wavelength) return port->socket->receive(message, time);
+  for (const tuned_receiver& each : stations_[station]) {
+    if (each.wavelength == wavelength) return each.sink->receive(message, time);
   }
 }
 

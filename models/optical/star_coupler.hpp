@@ -53,16 +53,23 @@ class star_coupler : public component {
     output_port(star_coupler& owner, const std::string& name) : star(owner), socket(name, *this) {}
 
     void identify(std::uint32_t number) override;
-    void select(std::uint32_t channel) override { wavelength = channel; }
+    void select(std::uint32_t wavelength) override {
+      star.stations_[station][place].wavelength = wavelength;
+    }
     void subscribe(std::uint64_t subject) override { star.subscriptions_.add(subject, station); }
     void unsubscribe(std::uint64_t subject) override {
       star.subscriptions_.remove(subject, station);
     }
 
     std::uint32_t station = 0;
-    std::uint32_t wavelength = 0;
+    std::size_t place = 0;  // among its station's receivers
     star_coupler& star;
     target_socket<drop_protocol> socket;
+  };
+
+  struct tuned_receiver {
+    std::uint32_t wavelength;
+    frame_sink* sink;
   };
 
   /// A frame on its way. One wavelength never has two that arrive together.
@@ -93,7 +100,7 @@ class star_coupler : public component {
   std::deque<output_port> outputs_;
   std::map<std::uint32_t, wavelength_channel> channels_;
   std::vector<wavelength_channel*> contested_;  // where a later request can still get in first
-  std::vector<std::vector<output_port*>> stations_;
+  std::vector<boost::container::small_vector<tuned_receiver, 4>> stations_;
   subscriptions subscriptions_;
 
   std::vector<frame> frames_;  // by ticket

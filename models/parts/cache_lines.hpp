@@ -1,4 +1,4 @@
-// What a cache does on a hit. The cache module and a processor that runs ahead share this code.
+// What a cache does by itself. The cache module and a processor that runs ahead share this code.
 #pragma once
 
 #include <cstdint>
@@ -17,18 +17,18 @@ struct cache_lines {
   unsigned line_shift;
   write_policy policy;
   bool allocates_on_write;
+  sim_time tag_time;
   sim_time read_time;   ///< of a hit
   sim_time write_time;  ///< until the write is stored, or passed on
   counter reads;
   counter writes;
   counter read_misses;
   counter write_misses;
+  mean_cycles read_miss_cycles;
+  /// Whether a line can replace another with nobody told and nothing written back.
+  bool fills_quietly = false;
 
   std::uint64_t line_of(std::uint64_t address) const { return address >> line_shift; }
-
-  bool within_one_line(std::uint64_t address, std::uint32_t size) const {
-    return line_of(address) == line_of(address + size - 1);
-  }
 
   /// Has no effect on a miss.
   bool read_hit(std::uint64_t line) {
@@ -37,6 +37,12 @@ struct cache_lines {
     tags.touch(slot);
     ++reads;
     return true;
+  }
+
+  void count_read_miss(sim_time since_issue) {
+    ++reads;
+    ++read_misses;
+    read_miss_cycles.record(since_issue);
   }
 
   /// Counts a write to the line that `find` found, or did not find.

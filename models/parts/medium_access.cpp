@@ -1,9 +1,12 @@
 #include "models/parts/medium_access.hpp"
 
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 namespace linkwave {
 namespace {
+
+using boost::container::small_vector;
 
 /// The first of `first`, `first + round`, ... that is not before `ready`.
 sim_time first_turn_from(sim_time ready, sim_time first, sim_time round) {
@@ -36,9 +39,9 @@ class tdma : public medium_access {
 
   std::optional<sim_time> submit(const access_request& request, sim_time now) override {
     auto& booked = booked_[request.sender];
-    booked.erase(booked.begin(), std::ranges::lower_bound(booked, now));
+    while (!booked.empty() && booked.front() < now) booked.erase(booked.begin());
     const sim_time start = earliest_start(request.sender, request.ready);
-    booked.insert(std::ranges::lower_bound(booked, start), start);
+    booked.insert(std::lower_bound(booked.begin(), booked.end(), start), start);
     return start;
   }
 
@@ -53,7 +56,7 @@ class tdma : public medium_access {
  private:
   sim_time slot_;
   sim_time round_;
-  std::vector<std::vector<sim_time>> booked_;  // each sender's slots to come, in order
+  std::vector<small_vector<sim_time, 4>> booked_;  // each sender's slots to come, in order
 };
 
 /// The turn goes round. A sender that is ready stretches its slot to fit one request.
@@ -63,8 +66,8 @@ class variable_tdma : public medium_access {
 
   std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
     auto& queue = waiting_[request.sender];
-    queue.insert(std::ranges::upper_bound(queue, request.ready, {}, &access_request::ready),
-                 request);
+    const auto is_later = [&](const access_request& other) { return other.ready > request.ready; };
+    queue.insert(std::find_if(queue.begin(), queue.end(), is_later), request);
     ++requests_;
     consider(queue.front());
     return std::nullopt;
@@ -110,7 +113,8 @@ class variable_tdma : public medium_access {
   }
 
   sim_time slot_;
-  std::vector<std::vector<access_request>> waiting_;  // each sender's, by the time they are ready
+  std::vector<small_vector<access_request, 1>>
+      waiting_;  // each sender's, by the time they are ready
   std::size_t requests_ = 0;
   std::uint32_t turn_ = 0;
   sim_time turn_starts_{};

@@ -23,21 +23,24 @@ class ring_geometry {
   /// The whole slots that one wavelength holds.
   std::uint64_t slots() const { return slots_; }
 
-  /// The time that light needs from one tap to another.
-  sim_time flight(std::uint32_t from, std::uint32_t to) const {
-    const sim_time apart = share(to, taps_) - share(from, taps_);
-    return apart < sim_time::zero() ? apart + lap_ : apart;
-  }
+  /// How long after tap 0 the light reaches a tap.
+  sim_time place_of_tap(std::uint32_t tap) const { return share(tap, taps_); }
 
-  /// The first time, `from` on, at which a slot's last bit passes a tap.
-  sim_time next_pass(std::uint64_t slot, std::uint32_t tap, sim_time from) const {
-    const sim_time wait = (share(slot, slots_) + share(tap, taps_) - from) % lap_;
+  /// When, in each lap, a slot's last bit passes tap 0.
+  sim_time phase_of_slot(std::uint64_t slot) const { return share(slot, slots_); }
+
+  /// The time that light needs from one place to another.
+  sim_time flight(sim_time from, sim_time to) const { return to - from + (to < from ? lap_ : 0ns); }
+
+  /// The first time, `from` on, at which the slot with this phase passes a place.
+  sim_time next_pass(sim_time phase, sim_time place, sim_time from) const {
+    const sim_time wait = (phase + place - from) % lap_;
     return from + (wait < sim_time::zero() ? wait + lap_ : wait);
   }
 
  private:
   sim_time share(std::uint64_t index, std::uint64_t count) const {
-    return period_ * static_cast<std::int64_t>(uint128{index} * lap_cycles_ / count);
+    return period_ * static_cast<std::int64_t>(index * lap_cycles_ / count);
   }
 
   sim_time period_;

@@ -40,6 +40,23 @@ class tag_array {
     return absent;
   }
 
+  /// A direct-mapped array with a power of two of sets, in a form that an inner loop can keep in
+  /// registers. It needs no `touch`.
+  struct direct_view {
+    const std::uint64_t* lines;
+    std::uint64_t mask;
+
+    slot find(std::uint64_t line) const {
+      return lines[line & mask] == line ? line & mask : absent;
+    }
+    void touch(slot /*used*/) const {}
+  };
+
+  std::optional<direct_view> as_direct() const {
+    if (ways_ != 1 || !sets_are_power_of_two_) return std::nullopt;
+    return direct_view{lines_.data(), sets_ - 1};
+  }
+
   /// Records a use, for the replacement policy.
   void touch(slot used) {
     if (ranks_uses_) ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;

@@ -7,6 +7,7 @@
 #include <boost/circular_buffer.hpp>
 #include <cstdint>
 
+#include "models/core/probe.hpp"
 #include "models/core/statistics.hpp"
 
 namespace linkwave {
@@ -25,35 +26,46 @@ class write_queue {
   /// One bit a word must fit an entry's mask.
   static constexpr std::uint64_t largest_block = std::uint64_t{64} * word_bytes;
 
-  write_queue(instruments& owner, std::size_t capacity, std::uint64_t block_bytes)
+  write_queue(instruments& owner, std::size_t capacity, std::uint64_t block_bytes, bool coalesces)
       : entries_(capacity),
         block_bytes_(block_bytes),
-        merged_(owner, "merged_writes", "writes", "Writes that joined an existing entry") {}
+        coalesces_(coalesces),
+        merged_(owner, "merged_writes", "writes", "Writes that joined an existing entry"),
+        occupancy_(owner, "occupancy", probe_style::level, "Entries in use", probe_view::shown) {}
 
   bool empty() const { return entries_.empty(); }
   bool full() const { return entries_.full(); }
   std::size_t size() const { return entries_.size(); }
-  entry& oldest() { return entries_.front(); }
-  void pop() { entries_.pop_front(); }
 
-  bool merge_into_open(std::uint64_t address, std::uint32_t size) {
-    if (open_ == nullptr || block_of(address) != open_->block ||
-        block_of(address + size - 1) != open_->block) {
-      return false;
-    }
-    merge(*open_, address, size);
-    return true;
+  /// The writer's local time is at least this.
+  sim_time writer_time() const { return writer_time_; }
+
+  entry& oldest() { return entries_.front(); }
+
+  void pop(sim_time now) {
+    entries_.pop_front();
+    occupancy_.add(now, -1);
   }
 
-  /// The entry for this address that has not been sent, if any.
-  entry* waiting_entry(std::uint64_t address) {
-    for (const auto& [first, count] : {entries_.array_one(), entries_.array_two()}) {
-      entry* found = std::find_if(first, first + count, [&](const entry& each) {
-        return each.block == block_of(address) && !each.sent;
-      });
-      if (found != first + count) return found;
+  /// Takes a write at a local time that may be ahead of the kernel's. Entries that will have left
+  /// by then are still here, so it refuses, with no effect, if any of them could make a difference.
+  bool accept_ahead(std::uint64_t address, std::uint32_t size, sim_time now) {
+    const std::uint64_t block = block_of(address);
+    if (block != block_of(address + size - 1)) return false;
+    if (open_ != nullptr && open_->block == block) {
+      merge(*open_, address, size);
+      return true;
     }
-    return nullptr;
+    return start_ahead(address, size, now);
+  }
+
+  /// The entry that a write to this address would join, if any.
+  entry* waiting_entry(std::uint64_t address) {
+    if (!coalesces_) return nullptr;
+    const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const entry& each) {
+      return each.block == block_of(address) && !each.sent;
+    });
+    return found == entries_.end() ? nullptr : &*found;
   }
 
   void merge(entry& into, std::uint64_t address, std::uint32_t size) {
@@ -61,20 +73,31 @@ class write_queue {
     ++merged_;
   }
 
-  void open(std::uint64_t address, std::uint32_t size) {
+  void append(std::uint64_t address, std::uint32_t size, sim_time now) {
     entries_.push_back({block_of(address), words_of(address, size)});
     open_ = &entries_.back();
+    occupancy_.add(now, 1);
+    if (!coalesces_) close(now);
   }
 
-  /// Returns whether an entry was open.
-  bool close(sim_time now) {
-    if (open_ == nullptr) return false;
-    open_->closed_at = now;
+  void close(sim_time now) {
+    if (open_ == nullptr) return;
+    open_->closed_at = writer_time_ = now;
     open_ = nullptr;
+    if (entries_.size() == 1) on_work();
+  }
+
+  /// Called when an entry can leave, after none could.
+  std::function<void()> on_work;
+
+ private:
+  [[gnu::noinline]] bool start_ahead(std::uint64_t address, std::uint32_t size, sim_time now) {
+    if (full() || waiting_entry(address) != nullptr) return false;
+    close(now);
+    append(address, size, now);
     return true;
   }
 
- private:
   std::uint64_t block_of(std::uint64_t address) const { return address & ~(block_bytes_ - 1); }
 
   std::uint64_t words_of(std::uint64_t address, std::uint32_t size) const {
@@ -86,8 +109,11 @@ class write_queue {
 
   boost::circular_buffer<entry> entries_;
   entry* open_ = nullptr;
+  sim_time writer_time_{};
   std::uint64_t block_bytes_;
+  bool coalesces_;
   counter merged_;
+  probe occupancy_;
 };
 
 }  // namespace linkwave

@@ -30,6 +30,8 @@ struct memory_request {
   std::uint32_t words = 0;
   /// The time that it has spent on tags in the caches above.
   sim_time spent{};
+  /// If it completes by then, the caller gains from hearing so ahead of the kernel.
+  sim_time early_until{};
 };
 
 /// One of the devices along a chain of memory sockets. As with TLM's direct memory interface, an
@@ -45,6 +47,17 @@ using memory_path = std::vector<memory_stage>;
 
 bool has_cache(const memory_path& path);
 
+/// What the generic payload has no field for. It lasts as long as the call.
+struct memory_extension : tlm::tlm_extension<memory_extension> {
+  const memory_request* request = nullptr;
+  memory_path* path = nullptr;
+
+  tlm_extension_base* clone() const override { return new memory_extension(*this); }
+  void copy_from(const tlm_extension_base& other) override {
+    *this = dynamic_cast<const memory_extension&>(other);
+  }
+};
+
 class memory_device {
  public:
   virtual ~memory_device() = default;
@@ -57,6 +70,7 @@ class memory_device {
   virtual void describe(memory_path& path) = 0;
 };
 
+/// Non-blocking calls to a device that may wait go through TLM's own adapter.
 class memory_target : public tlm_utils::simple_target_socket<memory_target> {
  public:
   memory_target(const char* name, memory_device& device);
@@ -75,8 +89,7 @@ class memory_target : public tlm_utils::simple_target_socket<memory_target> {
 
 class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initiator> {
  public:
-  explicit memory_initiator(const char* name);
-  ~memory_initiator() override;
+  explicit memory_initiator(const char* name) : simple_initiator_socket(name) {}
 
   /// Blocking transport, from a thread. Returns the local time of completion.
   sim_time access(const memory_request& request, sim_time now);
@@ -89,12 +102,26 @@ class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initia
   memory_path path_below();
 
  private:
-  class transaction;
+  /// The pool is a chain, with a payload for each thread that is inside a call.
+  struct transaction : tlm::tlm_generic_payload {
+    transaction();
+    ~transaction() override;
+
+    memory_extension more;
+    bool in_use = false;
+    std::unique_ptr<transaction> next;
+  };
 
   transaction& acquire(const memory_request& request);
   sim_time release(transaction& done, const sc_core::sc_time& ahead);
+  [[noreturn]] void fail(const transaction& refused) const;
 
-  std::vector<std::unique_ptr<transaction>> pool_;  // one for each thread that is inside a call
+  void end_of_elaboration() override;
+
+  // The target's interfaces, with their virtual bases resolved once.
+  tlm::tlm_blocking_transport_if<>* blocking_ = nullptr;
+  tlm::tlm_fw_nonblocking_transport_if<>* nonblocking_ = nullptr;
+  transaction first_;
 };
 
 struct memory_protocol {};

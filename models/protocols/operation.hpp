@@ -24,6 +24,10 @@ enum class operation_kind : std::uint8_t {
   receive,
 };
 
+constexpr bool is_reference(operation_kind kind) {
+  return kind >= operation_kind::read && kind <= operation_kind::fetch;
+}
+
 /// Whether the operation involves other processors. Such an operation ends its batch.
 constexpr bool is_interaction(operation_kind kind) { return kind >= operation_kind::barrier; }
 

@@ -28,7 +28,7 @@ std::vector<std::pair<std::string, reading>> pool(const std::vector<measurement>
   summary.reserve(standard_figures.size());
   for (const char* name : standard_figures) summary.emplace_back(name, reading{});
   for (const measurement& each : statistics) {
-    const std::string& name = each.source->headline;
+    const std::string& name = each.source->about->headline;
     if (name.empty()) continue;
     auto figure = std::ranges::find(summary, name, &std::pair<std::string, reading>::first);
     if (figure == summary.end()) figure = summary.emplace(figure, name, reading{});
@@ -134,7 +134,7 @@ signal_list machine::signals() const {
   signal_list signals;
   for (const component* each : all_components()) {
     for (probe* source : each->probes)
-      signals.push_back({each->name() + ("." + source->name), source});
+      signals.push_back({each->name() + ("." + source->about->name), source});
   }
   return signals;
 }
@@ -143,7 +143,8 @@ std::vector<measurement> machine::measure(const time_window& window) const {
   std::vector<measurement> statistics;
   for (const component* each : all_components()) {
     for (const statistic* source : each->statistics) {
-      statistics.push_back({each->name() + ("." + source->name), source, source->read(window)});
+      statistics.push_back(
+          {each->name() + ("." + source->about->name), source, source->read(window)});
     }
   }
   return statistics;

@@ -22,19 +22,21 @@ void gauss::config::declare(parameter_list& parameters) {
 gauss::gauss(const config& settings, const site& where)
     : program(where),
       n_(checked(settings, where).n),
-      matrix_(shared_array<float>(n_ * (n_ + 1))),
+      processors_(std::min<std::size_t>(where.processors, n_)),
+      matrix_(shared_array<float>(divide_up(n_, processors_) * processors_ * (n_ + 1))),
       solution_(shared_array<float>(n_)),
       expected_(n_) {
   random_stream random(where.seed, "gauss");
   for (float& unknown : expected_) unknown = 1 + random.fraction();
   for (std::size_t row = 0; row < n_; ++row) {
+    const std::size_t start = start_of(row);
     double sum = 0;
     for (std::size_t column = 0; column < n_; ++column) {
-      float& coefficient = matrix_.values[at(row, column)];
+      float& coefficient = matrix_.values[start + column];
       coefficient = random.fraction() + (row == column ? static_cast<float>(n_) : 0);
       sum += static_cast<double>(coefficient) * expected_[column];
     }
-    matrix_.values[at(row, n_)] = static_cast<float>(sum);
+    matrix_.values[start + n_] = static_cast<float>(sum);
   }
 }
 
@@ -50,26 +52,29 @@ void gauss::run(program_thread& self) {
 }
 
 void gauss::eliminate(program_thread& self, std::size_t pivot, std::size_t row) {
-  const float diagonal = self.load(matrix_, at(pivot, pivot));
-  const float factor = self.load(matrix_, at(row, pivot)) / diagonal;
+  const std::size_t pivot_start = start_of(pivot);
+  const std::size_t start = start_of(row);
+  const float diagonal = self.load(matrix_, pivot_start + pivot);
+  const float factor = self.load(matrix_, start + pivot) / diagonal;
   self.compute(divide + loop_instructions);
   for (std::size_t column = pivot + 1; column <= n_; ++column) {
-    const float above = self.load(matrix_, at(pivot, column));
-    const float own = self.load(matrix_, at(row, column));
+    const float above = self.load(matrix_, pivot_start + column);
+    const float own = self.load(matrix_, start + column);
     self.compute(multiply_and_subtract + loop_instructions);
-    self.store(matrix_, at(row, column), own - factor * above);
+    self.store(matrix_, start + column, own - factor * above);
   }
 }
 
 void gauss::substitute_back(program_thread& self) {
   for (std::size_t row = n_; row-- > 0;) {
-    float rest = self.load(matrix_, at(row, n_));
+    const std::size_t start = start_of(row);
+    float rest = self.load(matrix_, start + n_);
     for (std::size_t column = row + 1; column < n_; ++column) {
-      const float coefficient = self.load(matrix_, at(row, column));
+      const float coefficient = self.load(matrix_, start + column);
       rest -= coefficient * self.load(solution_, column);
       self.compute(multiply_and_subtract + loop_instructions);
     }
-    const float diagonal = self.load(matrix_, at(row, row));
+    const float diagonal = self.load(matrix_, start + row);
     self.compute(divide + loop_instructions);
     self.store(solution_, row, rest / diagonal);
   }

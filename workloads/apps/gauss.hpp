@@ -25,9 +25,14 @@ class gauss : public program {
  private:
   void eliminate(program_thread& self, std::size_t pivot, std::size_t row);
   void substitute_back(program_thread& self);
-  std::size_t at(std::size_t row, std::size_t column) const { return row * (n_ + 1) + column; }
+  /// A processor's rows lie together. In order of row they would be a multiple of a small cache's
+  /// size apart, and would all fight for the same few sets.
+  std::size_t start_of(std::size_t row) const {
+    return (row % processors_ * divide_up(n_, processors_) + row / processors_) * (n_ + 1);
+  }
 
   std::size_t n_;
+  std::size_t processors_;
   simulated_array<float> matrix_;  // by rows, each with its right-hand side as column n
   simulated_array<float> solution_;
   std::vector<float> expected_;

@@ -81,7 +81,7 @@ class program_thread : public operation_stream {
   std::uint32_t rank_;
   std::uint32_t ranks_;
   std::uint64_t barriers_ = 0;
-  std::array<operation, 256> batch_;
+  std::array<operation, 128> batch_;
   operation* free_ = batch_.data();
   std::exception_ptr failure_;
   boost::context::fiber processor_;
