@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
+# -O3 runs no faster, and makes g++ 12 warn falsely inside the standard library.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for a release build")
 project(linkwave VERSION 0.1.0 LANGUAGES CXX)
 
 option(LINKWAVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

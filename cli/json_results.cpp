@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include <charconv>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 namespace linkwave {
@@ -49,6 +50,16 @@ json to_json(const document& node) {
   return result;
 }
 
+/// getrusage's figure would include the memory of the process that started this one.
+std::uint64_t peak_memory_bytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  std::uint64_t kibibytes = 0;
+  status >> kibibytes;
+  return kibibytes * 1024;
+}
+
 json host_figures() {
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
@@ -57,7 +68,7 @@ json host_figures() {
   };
   return {{"version", LINKWAVE_VERSION},
           {"cpu_seconds", seconds(usage.ru_utime) + seconds(usage.ru_stime)},
-          {"peak_memory_bytes", usage.ru_maxrss * 1024}};
+          {"peak_memory_bytes", peak_memory_bytes()}};
 }
 
 }  // namespace

@@ -59,7 +59,7 @@ time_window waveform_window(const run_options& options, const experiment& plan) 
 /// Whatever happens to the run, the waveform is valid up to that moment.
 run_results run_with_waveform(machine& built, const run_options& options, const fs::path& file,
                               time_window window, const std::function<bool()>& keep_going) {
-  const signal_list signals = select_signals(built.signals(), options.probes);
+  const signal_list signals = select_signals(machine::signals(), options.probes);
   wave_recorder recorder(file, signals, window, kernel_time);
   if (fs::is_regular_file(file)) write_gtkwave_view(file, signals, !options.probes.empty(), window);
   run_results results;

@@ -60,7 +60,7 @@ void optnet_controller::end_of_elaboration() {
     throw module_error(name(),
                        fmt::format("its block of {} differs from its cache's line of {}",
                                    to_text(config_.block), to_text(snoop->line_size())),
-                       {"block"});
+                       {"block", "line"});
   }
   const memory_path below = memory.socket.path_below();
   if (below.empty() || !below.front().immediate) {

@@ -198,7 +198,8 @@ std::string format_quantity(std::uint64_t value, dimension kind) {
 }
 
 std::string to_text(const delay& value) {
-  if (value.time == sim_time::zero()) return fmt::format("{}cycles", value.cycles);
+  if (value.time == sim_time::zero())
+    return fmt::format("{}cycle{}", value.cycles, value.cycles == 1 ? "" : "s");
   return format_quantity(static_cast<std::uint64_t>(value.time.count()), dimension::time);
 }
 

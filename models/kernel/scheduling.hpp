@@ -8,9 +8,9 @@ namespace linkwave {
 /// At one instant networks deliver first, then processors act, then buffered writes reach memory.
 /// Each turn is one delta cycle later, so the kernel's process order decides nothing.
 enum class turn : std::uint8_t {
-  network,
-  processor,
-  buffer,
+  network = 0,
+  processor = 1,
+  buffer = 2,
   any = network,  ///< for a process whose next step touches nothing that another could
 };
 

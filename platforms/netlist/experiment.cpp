@@ -12,8 +12,6 @@
 namespace linkwave {
 namespace {
 
-constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
-
 void collect_mentions(const document& node, std::set<std::string>& names) {
   if (node.key == "description") return;
   for (const std::string_view text : {std::string_view(node.text), std::string_view(node.key)}) {

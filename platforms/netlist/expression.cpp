@@ -41,9 +41,10 @@ class arithmetic {
       return left / right - (remainder < 0 ? 1 : 0);
     }
     std::int64_t result = 0;
-    const bool overflows = sign == '+'   ? __builtin_add_overflow(left, right, &result)
-                           : sign == '-' ? __builtin_sub_overflow(left, right, &result)
-                                         : __builtin_mul_overflow(left, right, &result);
+    bool overflows = false;
+    if (sign == '+') overflows = __builtin_add_overflow(left, right, &result);
+    if (sign == '-') overflows = __builtin_sub_overflow(left, right, &result);
+    if (sign == '*') overflows = __builtin_mul_overflow(left, right, &result);
     if (overflows) throw value_error("the result is too large");
     return result;
   }

@@ -130,7 +130,7 @@ void machine::assign_workload() {
   }
 }
 
-signal_list machine::signals() const {
+signal_list machine::signals() {
   signal_list signals;
   for (const component* each : all_components()) {
     for (probe* source : each->probes)
@@ -139,7 +139,7 @@ signal_list machine::signals() const {
   return signals;
 }
 
-std::vector<measurement> machine::measure(const time_window& window) const {
+std::vector<measurement> machine::measure(const time_window& window) {
   std::vector<measurement> statistics;
   for (const component* each : all_components()) {
     for (const statistic* source : each->statistics) {

@@ -38,8 +38,8 @@ class machine {
   machine& operator=(const machine&) = delete;
   ~machine();
 
-  signal_list signals() const;
-  std::vector<measurement> measure(const time_window& window) const;
+  static signal_list signals();
+  static std::vector<measurement> measure(const time_window& window);
   std::optional<double> progress() const { return workload_->progress(); }
 
   /// Simulates, and checks the workload's result. See `simulate` for `keep_going`.

@@ -122,7 +122,16 @@ void netlist::locate(const module_error& error) const {
     return (error.module + ".").starts_with(each.path + ".");
   });
   if (found == modules_.end()) throw error;
-  blame(error, found->given, found->from).fail(error.what());
+  // It takes two not to fit, and the user may have changed the neighbor.
+  const origin* blamed = &blame(error, found->given, found->from);
+  const auto index = static_cast<std::size_t>(found - modules_.begin());
+  for (const auto& [initiator, target] : links_) {
+    if (initiator.module != index && target.module != index) continue;
+    const module& neighbor = modules_[initiator.module + target.module - index];
+    const origin& other = blame(error, neighbor.given, *blamed);
+    if (other.by > blamed->by) blamed = &other;
+  }
+  blamed->fail(error.what());
 }
 
 }  // namespace linkwave

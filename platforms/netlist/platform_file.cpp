@@ -101,7 +101,8 @@ class loader {
     auto shipped = shipped_files().find(name);
     if (shipped == shipped_files().end() && !on_disk) {
       from.fail("there is no such file, and " +
-                unknown_name("shipped platform", name, names_in(shipped_files())));
+                unknown_name("shipped platform", name,
+                             open_.empty() ? shipped_platforms() : names_in(shipped_files())));
     }
     const bool is_shipped = shipped != shipped_files().end();
     const std::string identity = is_shipped ? name : fs::weakly_canonical(path, ignored).string();

@@ -11,7 +11,6 @@
 namespace linkwave {
 namespace {
 
-constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
 constexpr std::size_t most_parameters = 500;
 
 }  // namespace

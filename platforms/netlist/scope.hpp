@@ -1,6 +1,7 @@
 // The parameters that `$name` can see: a composite's own, then those of everything around it.
 #pragma once
 
+#include <limits>
 #include <map>
 #include <optional>
 
@@ -13,6 +14,8 @@ struct setting {
   std::string text;
   origin from;
 };
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
 /// Throws input_error unless the setting is a whole number in the range.
 std::uint64_t count_in(const setting& value, const std::string& what, std::uint64_t minimum,

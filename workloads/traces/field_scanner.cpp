@@ -12,10 +12,10 @@ void field_scanner::expect_end() const {
 
 void field_scanner::bad_number(std::string_view what, int base, bool too_large) {
   if (done()) throw value_error(fmt::format("the {} is missing", what));
+  const char* expected =
+      base == 16 ? "is not a hexadecimal number" : "is not a whole decimal number";
   throw value_error(fmt::format("the {} {} {}", what, quote(word()),
-                                too_large    ? "does not fit 64 bits"
-                                : base == 16 ? "is not a hexadecimal number"
-                                             : "is not a whole decimal number"));
+                                too_large ? "does not fit 64 bits" : expected));
 }
 
 void bad_access(std::uint64_t address, std::uint64_t size) {

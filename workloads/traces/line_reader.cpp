@@ -7,10 +7,7 @@
 namespace linkwave {
 
 line_reader::line_reader(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : path),
-      source_(path),
-      buffer_(longest_line + 1),
-      unread_(buffer_.data(), 0) {
+    : name_(path == "-" ? "<stdin>" : path), source_(path), buffer_(longest_line + 1) {
   refill();
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (unread_.starts_with(byte_order_mark)) unread_.remove_prefix(byte_order_mark.size());
@@ -31,7 +28,7 @@ bool line_reader::refill() {
   if (size == buffer_.size()) {
     throw input_error(place, fmt::format("the line is longer than {} bytes", longest_line));
   }
-  std::memmove(buffer_.data(), unread_.data(), size);
+  std::copy(unread_.begin(), unread_.end(), buffer_.begin());
   try {
     const std::size_t count = source_.read(std::span(buffer_).subspan(size));
     if (count == 0 && size == 0) return false;

@@ -16,11 +16,11 @@ class line_reader {
 
   /// Gives the next line, without its newline and valid until the next call. False at the end.
   bool next(std::string_view& line) {
-    const void* newline = std::memchr(unread_.data(), '\n', unread_.size());
-    if (newline == nullptr) [[unlikely]] {
+    const std::size_t length = unread_.find('\n');
+    if (length == std::string_view::npos) [[unlikely]] {
       return refill() && next(line);
     }
-    line = {unread_.data(), static_cast<const char*>(newline)};
+    line = unread_.substr(0, length);
     unread_.remove_prefix(line.size() + 1);
     ++number_;
     return true;

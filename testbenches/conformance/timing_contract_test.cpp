@@ -1,0 +1,91 @@
+#include "testbenches/support/workspace.hpp"
+
+namespace linkwave::testing {
+BOOST_FIXTURE_TEST_SUITE(timing_contract, workspace)
+
+constexpr std::array small_workloads{" -w gauss --set workload.n=64",
+                                     " -w sor --set workload.n=96 --set workload.iterations=4",
+                                     " -w radix --set workload.n=16384"};
+
+BOOST_AUTO_TEST_CASE(default_timing_is_within_one_percent_of_lockstep) {
+  for (const std::string platform : {"uniprocessor", "optnet", "netcache"}) {
+    for (const char* workload : small_workloads) {
+      const double usual = run_json(platform + workload)["time_ns"];
+      const double exact = run_json(platform + workload + " --set lockstep=true")["time_ns"];
+      BOOST_TEST(std::abs(usual / exact - 1) < 0.01, platform << workload);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(equal_runs_are_equal_with_waveforms_on_or_off) {
+  for (const char* workload : small_workloads) {
+    const std::string arguments = std::string("netcache") + workload;
+    const nlohmann::json first = run_json(arguments);
+    BOOST_TEST((run_json(arguments) == first), workload);
+    BOOST_TEST((run_json(arguments + " --vcd all.vcd") == first), workload);
+    BOOST_TEST((run_json(arguments + " --vcd one.vcd --probe 'node[3]'") == first), workload);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_seed_changes_the_random_streams) {
+  const std::string arguments = "uniprocessor --set l1_replacement=random --set workload.n=64";
+  BOOST_TEST(run_json(arguments)["time_ns"] != run_json(arguments + " --seed 2")["time_ns"]);
+}
+
+BOOST_AUTO_TEST_CASE(the_shares_of_time_add_up_to_one) {
+  for (const char* workload : small_workloads) {
+    const nlohmann::json summary = run_json(std::string("optnet") + workload)["summary"];
+    double sum = 0;
+    for (const std::string part : {"busy", "read", "write", "sync", "idle"}) {
+      sum += summary.at(part + "_fraction").get<double>();
+    }
+    BOOST_TEST(std::abs(sum - 1) < 1e-9, workload);
+  }
+}
+
+// Each program checks its own result, and a wrong one fails the run.
+BOOST_AUTO_TEST_CASE(the_programs_are_right_on_any_number_of_nodes) {
+  for (const std::string nodes : {"1", "3", "7", "100"}) {
+    for (const char* workload : small_workloads) {
+      BOOST_TEST(run_json("netcache --set nodes=" + nodes + workload)["status"] == "completed");
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(sor_makes_six_references_for_each_inner_point) {
+  const auto results = run_json("optnet -w sor --set workload.n=34 --set workload.iterations=3");
+  BOOST_TEST(results["summary"]["references"] == 6 * 32 * 32 * 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_up_leaves_out_the_cold_misses) {
+  std::string trace;
+  for (int i = 0; i < 200; ++i) trace += fmt::format("0 read {:#x} 4\n", 16 * (i % 100));
+  write_file("twice.lwt", trace);
+  for (const std::string warmup : {"100", "7700cycles"}) {
+    const auto results = run_json("uniprocessor -w twice.lwt --warmup " + warmup);
+    BOOST_TEST(results["summary"]["references"] == 100);
+    BOOST_TEST(results["summary"]["l1_misses"] == 0);
+    BOOST_TEST(results["stats"]["memory.utilization"] == 0);
+    BOOST_TEST(results["time_ns"] == 100 * 5);
+  }
+  expect_failure("linkwave run uniprocessor -w twice.lwt --warmup 201", 2, {"the whole run"});
+}
+
+BOOST_AUTO_TEST_CASE(a_deadlock_says_who_waits_for_what) {
+  write_file("lock.lwt", "0 lock 7\n1 compute 500\n1 lock 7\n");
+  expect_failure("linkwave run optnet -w lock.lwt", 3,
+                 {"deadlock", "processor 1 waits for lock 7 at lock.lwt:3", "held by processor 0"});
+  write_file("barrier.lwt", "0 barrier 1\n1 barrier 1\n2 compute 5\n");
+  expect_failure("linkwave run optnet -w barrier.lwt", 3,
+                 {"barrier.lwt:2", "barrier 1 still lacks processor 2"});
+  const command_result run = shell("linkwave run optnet -w lock.lwt --json");
+  BOOST_TEST(nlohmann::json::parse(run.out)["status"] == "deadlock");
+}
+
+BOOST_AUTO_TEST_CASE(a_run_past_the_end_of_time_is_refused) {
+  write_file("long.lwt", "0 compute 18000000000000000000\n");
+  expect_failure("linkwave run uniprocessor -w long.lwt", 3, {"limit", "100 days"});
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace linkwave::testing
