@@ -56,35 +56,38 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
                                           sim_time horizon) const {
   const unsigned shift = first_->line_shift;
   const sim_time read_time = read_time_;
-  std::int64_t reads = 0;
+  std::int64_t computes = 0;
   std::int64_t second_reads = 0;
   std::int64_t writes = 0;
-  auto next = batch.begin();
-  for (; next != batch.end() && now < horizon; ++next) {
-    if (next->kind == operation_kind::compute) {
-      if (next->value > longest_quick_compute) break;
-      now += period_ * static_cast<std::int64_t>(next->value);
-      continue;
-    }
+  const operation* next = batch.data();
+  const operation* const end = next + batch.size();
+  const auto is_in_one_line = [&] {
+    return (next->value ^ (next->value + next->size - 1)) >> shift == 0;
+  };
+  for (; next != end && now < horizon; ++next) {
     const std::uint64_t line = next->value >> shift;
-    if (!is_reference(next->kind) || (next->value + next->size - 1) >> shift != line) break;
-    const tag_array::slot slot = tags.find(line);
-    if (next->kind == operation_kind::write) {
-      if (!write(*next, slot, now)) break;
-      now += write_time_;
-      ++writes;
-    } else if (slot != tag_array::absent) [[likely]] {
-      tags.touch(slot);
-      now += read_time;
-      ++reads;
-    } else {
+    if (is_read(next->kind) && is_in_one_line()) [[likely]] {
+      if (tags.use(line)) [[likely]] {
+        now += read_time;
+        continue;
+      }
       if (!fill_from_second(line)) break;
       now += second_read_time_;
       ++second_reads;
+    } else if (next->kind == operation_kind::compute && next->value <= longest_quick_compute) {
+      now += period_ * static_cast<std::int64_t>(next->value);
+      ++computes;
+    } else if (next->kind == operation_kind::write && is_in_one_line() &&
+               write(*next, tags.find(line), now)) {
+      now += write_time_;
+      ++writes;
+    } else {
+      break;
     }
   }
+  const std::int64_t reads = next - batch.data() - computes - second_reads - writes;
   first_->reads += static_cast<std::uint64_t>(reads);
-  return {static_cast<std::size_t>(next - batch.begin()),
+  return {static_cast<std::size_t>(next - batch.data()),
           static_cast<std::uint64_t>(reads + second_reads + writes),
           (read_time_ - period_) * reads + (second_read_time_ - period_) * second_reads,
           (write_time_ - period_) * writes, now};

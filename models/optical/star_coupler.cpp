@@ -153,13 +153,11 @@ void star_coupler::deliver(const frame& message, std::uint32_t wavelength, sim_t
   }
   deliver_to(message.destination, message, wavelength, time);
   if (message.also == audience::none) return;
-  if (const auto* subscribers = subscriptions_.of(message.subject)) {
-    for (const std::uint32_t station : *subscribers) {
-      if (station != message.destination && station != message.source) {
-        deliver_to(station, message, wavelength, time);
-      }
+  subscriptions_.for_each(message.subject, [&](std::uint32_t station) {
+    if (station != message.destination && station != message.source) {
+      deliver_to(station, message, wavelength, time);
     }
-  }
+  });
 }
 
 void star_coupler::deliver_to(std::uint32_t station, const frame& message, std::uint32_t wavelength,

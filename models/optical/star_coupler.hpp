@@ -3,6 +3,7 @@
 // Left out: splitting loss and crosstalk. Source: Carrera Erazo (1999), section 4.2.1.
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <deque>
 #include <map>
 #include <queue>

@@ -2,48 +2,75 @@
 // every broadcast, and is not part of the machine.
 #pragma once
 
-#include <tsl/robin_map.h>
-
-#include <algorithm>
-#include <boost/container/small_vector.hpp>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace linkwave {
 
+/// Every update looks here at random, so the table is chained through one array, at 24 bytes a
+/// subscription. A general hash map of lists takes five times that, and misses the host's cache.
 class subscriptions {
  public:
-  using station_list = boost::container::small_vector<std::uint16_t, 4>;
-
   void add(std::uint64_t subject, std::uint32_t station) {
-    station_list& stations = by_subject_[subject];
-    if (std::find(stations.begin(), stations.end(), station) == stations.end()) {
-      stations.push_back(static_cast<std::uint16_t>(station));
-    }
+    if (*link_to(subject, station) != none) return;
+    if (free_ == none) grow();
+    const std::uint32_t place = std::exchange(free_, entries_[free_].next);
+    entries_[place] = {subject, station, std::exchange(heads_[chain_of(subject)], place)};
   }
 
   void remove(std::uint64_t subject, std::uint32_t station) {
-    const auto found = by_subject_.find(subject);
-    if (found == by_subject_.end()) return;
-    station_list& stations = found.value();
-    stations.erase(std::remove(stations.begin(), stations.end(), station), stations.end());
-    if (stations.empty()) by_subject_.erase(found);
+    std::uint32_t* link = link_to(subject, station);
+    const std::uint32_t place = *link;
+    if (place == none) return;
+    *link = std::exchange(entries_[place].next, std::exchange(free_, place));
   }
 
-  /// Null if there is none. Valid until the next change.
-  const station_list* of(std::uint64_t subject) const {
-    const auto found = by_subject_.find(subject);
-    return found == by_subject_.end() ? nullptr : &found->second;
+  /// `visit(station)` must not change any subscription.
+  template <class Visit>
+  void for_each(std::uint64_t subject, Visit visit) const {
+    for (std::uint32_t at = heads_[chain_of(subject)]; at != none; at = entries_[at].next) {
+      if (entries_[at].subject == subject) visit(entries_[at].station);
+    }
   }
 
  private:
-  /// Subjects are block addresses, whose low bits are zero.
-  struct scatter {
-    std::size_t operator()(std::uint64_t subject) const {
-      return (subject * 0x9e3779b97f4a7c15U) >> 32U;
-    }
+  static constexpr std::uint32_t none = 0xffffffff;
+
+  struct entry {
+    std::uint64_t subject;
+    std::uint32_t station;
+    std::uint32_t next;
   };
 
-  tsl::robin_map<std::uint64_t, station_list, scatter> by_subject_;
+  /// Subjects are block addresses, whose low bits are zero.
+  std::size_t chain_of(std::uint64_t subject) const {
+    return ((subject * 0x9e3779b97f4a7c15U) >> 32U) & (heads_.size() - 1);
+  }
+
+  std::uint32_t* link_to(std::uint64_t subject, std::uint32_t station) {
+    std::uint32_t* link = &heads_[chain_of(subject)];
+    while (*link != none &&
+           (entries_[*link].subject != subject || entries_[*link].station != station)) {
+      link = &entries_[*link].next;
+    }
+    return link;
+  }
+
+  /// Every entry is in use when this is called.
+  void grow() {
+    const auto used = static_cast<std::uint32_t>(entries_.size());
+    entries_.resize(used == 0 ? 1 : 2 * used);
+    heads_.assign(2 * entries_.size(), none);
+    for (std::uint32_t at = 0; at < entries_.size(); ++at) {
+      entries_[at].next =
+          std::exchange(at < used ? heads_[chain_of(entries_[at].subject)] : free_, at);
+    }
+  }
+
+  std::vector<entry> entries_;
+  std::vector<std::uint32_t> heads_{none};
+  std::uint32_t free_ = none;
 };
 
 }  // namespace linkwave

@@ -32,9 +32,7 @@ struct cache_lines {
 
   /// Has no effect on a miss.
   bool read_hit(std::uint64_t line) {
-    const tag_array::slot slot = tags.find(line);
-    if (slot == tag_array::absent) return false;
-    tags.touch(slot);
+    if (!tags.use(line)) return false;
     ++reads;
     return true;
   }

@@ -75,8 +75,6 @@ class variable_tdma : public medium_access {
 
   sim_time earliest_start(std::uint32_t /*sender*/, sim_time ready) const override { return ready; }
 
-  const access_grant* next() const override { return next_.start == never ? nullptr : &next_; }
-
   void commit() override {
     auto& queue = waiting_[next_.request.sender];
     queue.erase(queue.begin());
@@ -118,7 +116,6 @@ class variable_tdma : public medium_access {
   std::size_t requests_ = 0;
   std::uint32_t turn_ = 0;
   sim_time turn_starts_{};
-  access_grant next_{.start = never};
 };
 
 }  // namespace

@@ -41,10 +41,13 @@ class medium_access {
   virtual sim_time earliest_start(std::uint32_t sender, sim_time ready) const = 0;
 
   /// The request that goes next as things stand, if any. It is certain once its start has passed.
-  virtual const access_grant* next() const { return nullptr; }
+  const access_grant* next() const { return next_.start == never ? nullptr : &next_; }
 
   /// Makes `next` final, and works out the one after it.
   virtual void commit() {}
+
+ protected:
+  access_grant next_{.start = never};
 };
 
 /// `slot` is the length of a TDMA slot, or of an unused variable slot.

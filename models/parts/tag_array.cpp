@@ -13,7 +13,7 @@ tag_array::tag_array(std::size_t sets, std::size_t ways, replacement policy, ran
       sets_are_power_of_two_(std::has_single_bit(sets)),
       ranks_uses_(ways > 1 && (policy == replacement::lru || policy == replacement::lfu)),
       lines_(sets * ways, empty),
-      ranks_(sets * ways),
+      ranks_(ways > 1 ? sets * ways : 0),
       random_(random) {}
 
 tag_array::slot tag_array::victim_for(std::uint64_t line) {
@@ -27,12 +27,12 @@ tag_array::slot tag_array::victim_for(std::uint64_t line) {
 
 void tag_array::place(slot into, std::uint64_t line) {
   lines_[into] = line;
-  ranks_[into] = policy_ == replacement::lfu ? 1 : ++stamp_;
+  if (ways_ > 1) ranks_[into] = policy_ == replacement::lfu ? 1 : ++stamp_;
 }
 
 void tag_array::remove(slot from) {
   lines_[from] = empty;
-  ranks_[from] = 0;
+  if (ways_ > 1) ranks_[from] = 0;
 }
 
 }  // namespace linkwave

@@ -41,7 +41,7 @@ class tag_array {
   }
 
   /// A direct-mapped array with a power of two of sets, in a form that an inner loop can keep in
-  /// registers. It needs no `touch`.
+  /// registers.
   struct direct_view {
     const std::uint64_t* lines;
     std::uint64_t mask;
@@ -49,7 +49,7 @@ class tag_array {
     slot find(std::uint64_t line) const {
       return lines[line & mask] == line ? line & mask : absent;
     }
-    void touch(slot /*used*/) const {}
+    bool use(std::uint64_t line) const { return lines[line & mask] == line; }
   };
 
   std::optional<direct_view> as_direct() const {
@@ -62,6 +62,12 @@ class tag_array {
     if (ranks_uses_) ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;
   }
 
+  /// Touches the line, if it is there.
+  bool use(std::uint64_t line) {
+    const slot found = find(line);
+    if (found != absent) touch(found);
+    return found != absent;
+  }
   /// For a cache with several users: uses with equal stamps tie, and the lower slot goes first.
   void stamp_next_use(std::uint64_t stamp) { stamp_ = stamp; }
 

@@ -11,10 +11,10 @@
 namespace linkwave {
 
 enum class operation_kind : std::uint8_t {
-  compute,
   read,
+  fetch,  ///< read an instruction
   write,
-  fetch,       ///< read an instruction
+  compute,
   copy_back,   ///< write dirty cache lines to memory, and keep them
   invalidate,  ///< drop cache lines without writing them
   barrier,
@@ -24,10 +24,8 @@ enum class operation_kind : std::uint8_t {
   receive,
 };
 
-constexpr bool is_reference(operation_kind kind) {
-  return kind >= operation_kind::read && kind <= operation_kind::fetch;
-}
-
+constexpr bool is_read(operation_kind kind) { return kind <= operation_kind::fetch; }
+constexpr bool is_reference(operation_kind kind) { return kind <= operation_kind::write; }
 /// Whether the operation involves other processors. Such an operation ends its batch.
 constexpr bool is_interaction(operation_kind kind) { return kind >= operation_kind::barrier; }
 

@@ -1,0 +1,91 @@
+#include "testbenches/support/waveform.hpp"
+
+#include "testbenches/support/workspace.hpp"
+
+namespace linkwave::testing {
+BOOST_FIXTURE_TEST_SUITE(waveforms, workspace)
+
+namespace {
+
+auto record(const std::string& arguments) {
+  run_json(arguments + " --vcd run.vcd");
+  return read_vcd(read_file("run.vcd"));
+}
+
+constexpr const char* small_sor = "netcache -w sor --set workload.n=64 --set workload.iterations=2";
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(a_miss_shows_as_named_states) {
+  write_file("miss.lwt", "0 compute 10\n0 read 0x120 4\n0 compute 3\n");
+  auto signals = record("uniprocessor -w miss.lwt");
+  constexpr std::int64_t cycle = 5000;
+  const signal_history states{
+      {0, "busy"}, {11 * cycle, "read"}, {87 * cycle, "busy"}, {90 * cycle, "idle"}};
+  BOOST_TEST((signals["cpu.state"] == states));
+  BOOST_TEST(value_at(signals["cpu.address"], 20 * cycle) == std::to_string(0x120));
+  BOOST_TEST(value_at(signals["memory.state"], 20 * cycle) == "read");
+}
+
+BOOST_AUTO_TEST_CASE(the_waveform_agrees_with_the_statistics) {
+  const auto results = run_json(small_sor);
+  auto signals = record(small_sor);
+  const auto share = [&](const std::string& path, const std::string& at_rest) {
+    double active = 0;
+    const signal_history& history = signals.at(path);
+    for (auto change = history.begin(); std::next(change) != history.end(); ++change) {
+      if (change->second != at_rest)
+        active += static_cast<double>(std::next(change)->first - change->first);
+    }
+    return active / 1000 / results["time_ns"].get<double>();
+  };
+  const auto close = boost::test_tools::tolerance(1e-9);
+  const auto& stats = results["stats"];
+  BOOST_TEST(
+      share("node[5].memory.state", "idle") == stats["node[5].memory.utilization"].get<double>(),
+      close);
+  BOOST_TEST(share("star.coherence[1].sender", "z") ==
+                 stats["star.coherence[1].utilization"].get<double>(),
+             close);
+}
+
+BOOST_AUTO_TEST_CASE(it_survives_a_round_trip_through_gtkwaves_format) {
+  const auto signals = record(small_sor);
+  BOOST_TEST(signals.size() > 100U);
+  BOOST_TEST((read_vcd(shell("vcd2fst run.vcd run.fst >&2 && fst2vcd run.fst").out) == signals));
+}
+
+BOOST_AUTO_TEST_CASE(globs_and_a_window_select_a_part_of_the_whole) {
+  auto whole = record(small_sor);
+  const auto part = record(
+      small_sor + std::string(" --probe 'node[*].cpu.state' --probe ring --from 5us --to 9us"));
+  BOOST_TEST(part.size() == 16U + 2);
+  for (const auto& [path, history] : part) {
+    signal_history expected(whole[path].upper_bound(5'000'000), whole[path].upper_bound(9'000'000));
+    expected[5'000'000] = value_at(whole[path], 5'000'000);
+    BOOST_TEST((history == expected), path);
+  }
+  expect_failure("linkwave run optnet --vcd x.vcd --probe 'node[0].cpu.stat'", 2,
+                 {"node[0].cpu.state"});
+}
+
+BOOST_AUTO_TEST_CASE(the_view_names_only_signals_that_exist) {
+  const auto signals = record(small_sor);
+  std::istringstream view(read_file("run.gtkw"));
+  int shown = 0;
+  for (std::string line; std::getline(view, line);) {
+    if (!line.starts_with("+{")) continue;
+    BOOST_TEST(signals.contains(line.substr(2, line.find('}') - 2)), line);
+    ++shown;
+  }
+  BOOST_TEST(shown > 16);
+}
+
+BOOST_AUTO_TEST_CASE(a_deadlock_leaves_a_valid_file) {
+  write_file("stuck.lwt", "0 barrier 0\n1 compute 1\n");
+  expect_failure("linkwave run optnet -w stuck.lwt --vcd run.vcd", 3, {"deadlock"});
+  BOOST_TEST(read_vcd(read_file("run.vcd"))["node[0].cpu.state"].rbegin()->second == "sync");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace linkwave::testing

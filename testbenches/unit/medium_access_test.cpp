@@ -1,0 +1,88 @@
+#include "models/parts/medium_access.hpp"
+
+#include <boost/test/unit_test.hpp>
+#include <map>
+
+#include "models/core/random_stream.hpp"
+
+namespace linkwave::testing {
+BOOST_AUTO_TEST_SUITE(medium_access_policies)
+
+namespace {
+
+constexpr std::uint32_t senders = 5;
+constexpr sim_time slot = 2ns;
+using starts = std::map<std::uint32_t, sim_time>;  // by ticket
+
+std::vector<access_request> random_requests(std::uint64_t seed, std::uint64_t longest_ns) {
+  random_stream random(seed, "requests");
+  std::vector<access_request> requests;
+  sim_time ready{};
+  for (std::uint32_t ticket = 0; ticket < 200; ++ticket) {
+    ready += 1ns * random.below(14);
+    requests.push_back({static_cast<std::uint32_t>(random.below(senders)), ticket, ready,
+                        1ns * (1 + random.below(longest_ns))});
+  }
+  return requests;
+}
+
+/// The model that ticks: the turn goes round, slot by slot.
+starts by_ticking(std::vector<access_request> waiting) {
+  starts granted;
+  sim_time now{};
+  for (std::uint32_t turn = 0; !waiting.empty(); turn = (turn + 1) % senders) {
+    const auto next = std::ranges::find(waiting, turn, &access_request::sender);
+    if (next == waiting.end() || next->ready > now) {
+      now += slot;
+      continue;
+    }
+    granted[next->ticket] = now;
+    now += std::max(slot, next->duration);
+    waiting.erase(next);
+  }
+  return granted;
+}
+
+starts by_arithmetic(access_policy policy, const std::vector<access_request>& requests) {
+  const auto channel = make_medium_access(policy, senders, slot);
+  starts granted;
+  const auto settle_before = [&](sim_time now) {
+    for (; channel->next() != nullptr && channel->next()->start < now; channel->commit()) {
+      granted[channel->next()->request.ticket] = channel->next()->start;
+    }
+  };
+  for (const access_request& request : requests) {
+    settle_before(request.ready);
+    if (const auto start = channel->submit(request, request.ready))
+      granted[request.ticket] = *start;
+  }
+  settle_before(never);
+  return granted;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(fixed_slots_agree_with_a_model_that_ticks) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const auto requests = random_requests(seed, 2);
+    BOOST_TEST((by_arithmetic(access_policy::tdma, requests) == by_ticking(requests)), seed);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(variable_slots_agree_with_a_model_that_ticks) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    const auto requests = random_requests(seed, 9);
+    BOOST_TEST((by_arithmetic(access_policy::variable_tdma, requests) == by_ticking(requests)),
+               seed);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_owned_channel_sends_back_to_back) {
+  const starts expected{{0, 3ns}, {1, 13ns}, {2, 40ns}};
+  BOOST_TEST(
+      (by_arithmetic(access_policy::exclusive,
+                     {{0, 0, 3ns, 10ns}, {0, 1, 5ns, 10ns}, {0, 2, 40ns, 1ns}}) == expected));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace linkwave::testing
