@@ -1,6 +1,6 @@
 linkwave_library(netlist USES
   linkwave::coherence linkwave::cpu linkwave::memory linkwave::optical
-  linkwave::apps linkwave::traces linkwave::waves)
+  linkwave::transputer linkwave::programs linkwave::apps linkwave::traces linkwave::waves)
 target_link_libraries(linkwave_netlist PRIVATE yaml-cpp)
 
 # The shipped files are compiled in, so the program works from anywhere.

@@ -6,7 +6,7 @@ parameters:
   l1_size: {default: 8KiB, description: Capacity of the cache}
   l1_line: {default: 16B, description: "Line size, a power of two"}
   l1_ways: {default: 4, description: Lines in each set}
-  l1_replacement: {default: lru, description: "lru, fifo, random or lfu"}
+  l1_replacement: {default: lru, description: "lru, fifo, random, lfu or plru"}
   l1_write: {default: back, description: back or through}
   l1_write_allocate: {default: true, description: Whether a write miss fetches its line}
   memory_latency: {default: 76cycles, description: Time to read one line from memory}

@@ -30,9 +30,15 @@ std::vector<signal_group> group_by_kind(const signal_list& signals, bool show_al
 
 /// GTKWave's flags for a trace: right-justified, and hexadecimal, binary or decimal.
 const char* flags_for(probe_style style) {
-  if (style == probe_style::address) return "@22";
+  if (style == probe_style::address || style == probe_style::byte) return "@22";
   if (style == probe_style::state) return "@20";
   return style == probe_style::wire ? "@28" : "@24";
+}
+
+/// GTKWave shows only what follows a name's last dot.
+std::string label_for(std::string path) {
+  std::ranges::replace(path, '.', '/');
+  return path;
 }
 
 /// The first screen shows the start of the waveform, close enough to read the labels.
@@ -64,8 +70,8 @@ void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list
     file.write(
         fmt::format("@800200\n-{}\n{}\n", name, flags_for(members.front()->source->about->style)));
     for (const wave_signal* signal : members) {
-      file.write(
-          fmt::format("+{{{0}}} {1}.{0}{2}\n", signal->path, top_scope, signal->bit_range()));
+      file.write(fmt::format("+{{{}}} {}.{}{}\n", label_for(signal->path), top_scope, signal->path,
+                             signal->bit_range()));
     }
     file.write(fmt::format("@1000200\n-{}\n", name));
   }

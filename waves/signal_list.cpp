@@ -9,6 +9,8 @@ unsigned wave_signal::width() const {
   switch (source->about->style) {
     case probe_style::address:
       return 64;
+    case probe_style::byte:
+      return 8;
     case probe_style::level:
     case probe_style::number:
       return 32;

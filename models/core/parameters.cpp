@@ -115,6 +115,23 @@ void parameter_list::add(std::string name, delay& field, std::string description
                          .text = [&field] { return to_text(field); }});
 }
 
+void parameter_list::add(std::string name, sim_time& field, std::string description) {
+  const auto text = [&field] { return format_quantity(field.count(), dimension::time); };
+  auto assign = [&field](std::string_view written) {
+    const sim_time value{parse_quantity(written, dimension::time)};
+    if (value > longest_delay) out_of_range(written, "0ns", "1s");
+    field = value;
+  };
+  parameters_.push_back({.name = std::move(name),
+                         .description = std::move(description),
+                         .kind = value_kind::quantity,
+                         .unit = name_of(dimension::time),
+                         .minimum = "0ns",
+                         .maximum = "1s",
+                         .assign = assign,
+                         .text = text});
+}
+
 void parameter_list::add(std::string name, bool& field, std::string description) {
   auto assign = [&field](std::string_view written) {
     field = parse_choice(written, {"false", "true", "no", "yes", "off", "on", "0", "1"}) % 2 == 1;

@@ -58,6 +58,8 @@ class parameter_list {
 
   /// A delay of up to a million cycles or a second.
   void add(std::string name, delay& field, std::string description);
+  /// A time of up to a second, for a model that has no clock.
+  void add(std::string name, sim_time& field, std::string description);
   void add(std::string name, bool& field, std::string description);
 
   /// A name that can be part of a path.

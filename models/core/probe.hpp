@@ -33,6 +33,7 @@ class probe_sink {
 
 enum class probe_style : std::uint8_t {
   wire,     ///< one bit, low at rest
+  byte,     ///< eight bits, low at rest
   level,    ///< a count, zero at rest
   number,   ///< such as a node's; undriven at rest
   address,  ///< undriven at rest

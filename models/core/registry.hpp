@@ -25,7 +25,8 @@ struct protocol {
   void (*bind)(sc_core::sc_object& initiator, sc_core::sc_object& target);
 };
 
-enum class port_role : std::uint8_t { initiator, target };
+/// Peers are the two equal ends of a duplex link.
+enum class port_role : std::uint8_t { initiator, target, peer };
 
 /// An array has as many sockets as the netlist connects.
 enum class port_arity : std::uint8_t { one, optional, array };

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "models/core/errors.hpp"
 #include "models/core/parameters.hpp"
 
 namespace linkwave {

@@ -50,8 +50,19 @@ std::vector<unit> other_rate_units() {
   return units;
 }
 
+/// `Gf` is SimGrid's spelling.
+std::vector<unit> other_speed_units() {
+  std::vector<unit> units;
+  for (const auto& [prefix, scale] :
+       std::vector<unit>{{"", 1}, {"k", kilo}, {"M", mega}, {"G", giga}, {"T", tera}}) {
+    for (const char* name : {"f", "flops", "FLOPS", "FLOP/s"})
+      units.push_back({prefix + name, scale});
+  }
+  return units;
+}
+
 const unit_system& system_of(dimension kind) {
-  static const std::array<unit_system, 6> systems{{
+  static const std::array<unit_system, 7> systems{{
       {"size",
        "16KiB",
        {{"B", 1}, {"KiB", kibi}, {"MiB", kibi * kibi}, {"GiB", kibi * kibi * kibi}},
@@ -76,6 +87,10 @@ const unit_system& system_of(dimension kind) {
        {{"ps", 1}, {"ns", kilo}, {"us", mega}, {"ms", giga}, {"s", tera}},
        // The micro sign, then the Greek letter mu.
        {{"\u00b5s", mega}, {"\u03bcs", mega}, {"min", 60 * tera}, {"h", 3'600 * tera}}},
+      {"speed",
+       "1Gflop/s",
+       {{"flop/s", 1}, {"kflop/s", kilo}, {"Mflop/s", mega}, {"Gflop/s", giga}, {"Tflop/s", tera}},
+       other_speed_units()},
   }};
   return systems.at(static_cast<std::size_t>(kind));
 }

@@ -21,7 +21,7 @@ inline constexpr sim_time never = sim_time::max();
 /// No run lasts longer. The margin below 2^63 ps (106 days) keeps sums of delays from wrapping.
 inline constexpr sim_time longest_run = std::chrono::days{100};
 
-enum class dimension : std::uint8_t { size, rate, frequency, length, slowness, time };
+enum class dimension : std::uint8_t { size, rate, frequency, length, slowness, time, speed };
 
 /// A whole number of the dimension's smallest unit.
 template <dimension Dimension>
@@ -35,6 +35,7 @@ using bit_rate = quantity<dimension::rate>;        ///< bits per second
 using frequency = quantity<dimension::frequency>;  ///< hertz
 using fiber_length = quantity<dimension::length>;  ///< micrometers
 using slowness = quantity<dimension::slowness>;    ///< picoseconds per kilometer
+using flop_rate = quantity<dimension::speed>;      ///< floating-point operations per second
 
 /// A duration, given either as time or as cycles of its module's clock.
 struct delay {

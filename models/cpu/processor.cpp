@@ -2,16 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "models/kernel/scheduling.hpp"
-#include "models/kernel/warmup.hpp"
-
 namespace linkwave {
-
-void processor::config::declare(parameter_list& parameters) {
-  parameters.add_clock(clock);
-  parameters.add("lockstep", lockstep, "Synchronize at every operation: the slow reference timing");
-  parameters.add("run_ahead", run_ahead, "How far compute and cache hits may lead the kernel");
-}
 
 std::vector<port_spec> processor::ports() {
   return {initiator_port<memory_protocol>("memory", "To the first cache, or to memory"),
@@ -20,11 +11,13 @@ std::vector<port_spec> processor::ports() {
 }
 
 processor::processor(const sc_core::sc_module_name& name, const config& settings, const site& where)
-    : component(name), config_(checked(settings, where)) {
-  references_.about->headline = "references";
-}
+    : processor_core(name, checked(settings, where)) {}
 
 void processor::assign(const assignment& task) {
+  const requirement needs = task.work->layout().needs;
+  if (needs == requirement::messages || needs == requirement::crux) {
+    throw value_error("this workload passes messages, and the machine has no network for them");
+  }
   task_ = task;
   stream_ = task.work->stream(task.number);
 }
@@ -49,78 +42,12 @@ std::vector<std::string> processor::unfinished() const {
 }
 
 void processor::run() {
-  // Probes want to see every reference. The results are the same either way.
-  if (!state_probe_.enabled() && !address_probe_.enabled()) {
-    hits_ = hit_runner::over(memory.path_below(), clock_);
-  }
-  state_probe_.set(now_, state::busy);
+  begin(task_);
   for (auto batch = stream_->next_batch(); !batch.empty(); batch = stream_->next_batch()) {
     execute_batch(batch);
   }
-  stall(state::write, now_, [&] { return memory.access({memory_command::fence}, now_); });
-  state_ = state::idle;
-  state_probe_.set(now_, state::idle);
-  address_probe_.release(now_);
-}
-
-void processor::execute_batch(std::span<const operation> batch) {
-  while (!batch.empty()) {
-    const sim_time until = horizon();
-    batch = batch.subspan(run_hits(batch, until));
-    if (batch.empty()) return;
-    if (now_ > longest_run) run_too_long();
-    if (now_ >= until) synchronize(now_, turn::processor);
-    execute(batch.front());
-    batch = batch.subspan(1);
-  }
-}
-
-sim_time processor::horizon() const {
-  const sim_time wanted = kernel_time() + run_ahead_;
-  if (task_.warming == nullptr) return wanted;
-  return task_.warming->horizon(
-      wanted, clock_.period(),
-      static_cast<std::uint32_t>(task_.work->layout().participants.size()));
-}
-
-std::size_t processor::run_hits(std::span<const operation> batch, sim_time until) {
-  if (!hits_) return 0;
-  const hit_runner::progress done = hits_->run(batch, now_, until);
-  breakdown_.add_stall(state::read, now_, now_ + done.read_stall);
-  breakdown_.add_stall(state::write, now_, now_ + done.write_stall);
-  now_ = done.now;
-  tally(done.references);
-  return done.operations;
-}
-
-void processor::execute(const operation& next) {
-  switch (next.kind) {
-    case operation_kind::compute: {
-      const sim_time duration = clock_.time_of(cycles(next.value));
-      if (duration > longest_run - now_) run_too_long();
-      now_ += duration;
-      return;
-    }
-    case operation_kind::read:
-    case operation_kind::fetch:
-      reference(memory_command::read, next);
-      return tally(1);
-    case operation_kind::write:
-      reference(memory_command::write, next);
-      return tally(1);
-    case operation_kind::copy_back:
-      return reference(memory_command::copy_back, next);
-    case operation_kind::invalidate:
-      return reference(memory_command::invalidate, next);
-    default:
-      return interact(next);
-  }
-}
-
-void processor::reference(memory_command command, const operation& next) {
-  address_probe_.set(now_, next.value);
-  stall(command == memory_command::read ? state::read : state::write, now_ + clock_.period(),
-        [&] { return memory.access({command, next.value, next.size}, now_); });
+  fence();
+  enter(state::idle);
 }
 
 void processor::interact(const operation& next) {
@@ -133,7 +60,7 @@ void processor::interact(const operation& next) {
                                   task_.number, next.value));
   }
   now_ += clock_.period();
-  stall(state::write, now_, [&] { return memory.access({memory_command::fence}, now_); });
+  fence();
   awaited_ = next;
   stall(state::sync, now_, [&] { return take_part(next); });
   if (next.kind == operation_kind::barrier) ++barriers_;
@@ -158,24 +85,6 @@ sim_time processor::take_part(const operation& next) {
   // Alone, a processor can only wait for a lock that it holds itself, and that is forever.
   if (next.kind == operation_kind::lock && held_locks_.contains(next.value)) wait();
   return now_;
-}
-
-void processor::tally(std::uint64_t references) {
-  references_ += references;
-  if (task_.warming == nullptr) return;
-  task_.warming->count(references, now_);
-  if (task_.warming->ended_at()) task_.warming = nullptr;
-}
-
-template <class Action>
-void processor::stall(state kind, sim_time from, Action action) {
-  state_ = kind;
-  state_probe_.set(from, kind);
-  const sim_time done = action();
-  now_ = done <= from ? from : clock_.round_up(done);
-  breakdown_.add_stall(kind, from, now_);
-  state_ = state::busy;
-  state_probe_.set(now_, state::busy);
 }
 
 }  // namespace linkwave

@@ -41,6 +41,12 @@ void component::spawn_method(const char* name, const sc_core::sc_event& trigger,
   spawn(name, options, std::move(body));
 }
 
+void component::spawn_method(const char* name, std::function<void()> body) {
+  sc_core::sc_spawn_options options;
+  options.spawn_method();
+  spawn(name, options, std::move(body));
+}
+
 void component::spawn(const char* name, const sc_core::sc_spawn_options& options,
                       std::function<void()> body) {
   const auto guarded = [this, body = std::move(body)] {

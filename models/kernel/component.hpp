@@ -25,9 +25,10 @@ class component : public sc_core::sc_module, public instruments {
   /// What a process of this component threw. The kernel itself keeps only the text.
   std::exception_ptr failure() const { return failure_; }
 
- protected:
   void spawn_thread(const char* name, std::function<void()> body);
   void spawn_method(const char* name, const sc_core::sc_event& trigger, std::function<void()> body);
+  /// A method that runs at the start, and then chooses its own triggers.
+  void spawn_method(const char* name, std::function<void()> body);
 
  private:
   void spawn(const char* name, const sc_core::sc_spawn_options& options,

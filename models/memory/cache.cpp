@@ -30,6 +30,9 @@ void cache::config::check(const site& /*where*/) const {
                                   ways, to_text(line)),
                       {"size", "ways", "line"});
   }
+  if (replace == replacement::plru && !std::has_single_bit(ways)) {
+    throw value_error("plru needs a power of two of ways", {"replacement", "ways"});
+  }
   if (size.value / line.value > most_lines) {
     throw value_error(fmt::format("a cache has at most {} lines", most_lines), {"size", "line"});
   }

@@ -27,7 +27,7 @@ void fiber_ring::config::declare(parameter_list& parameters) {
   parameters.add("block", block, bytes(4), kibibytes(64), "Block size, a power of two");
   parameters.add("header_bits", header_bits, 0, 4096, "The tag that travels with each block");
   parameters.add("ways", ways, 0, 65536, "Places in its channel that a block may take; 0 for all");
-  parameters.add("replacement", replace, replacement_names,
+  parameters.add("replacement", replace, {replacement_names.begin(), replacement_names.end() - 1},
                  "Which block goes; `random` is the next one to pass the home");
   parameters.add("tuning", tuning, "Time for a tap's receiver to reach a channel");
   parameters.add("race_laps", race_laps, 0, 100, "Laps for which an update holds back readers");

@@ -8,12 +8,6 @@ namespace {
 
 using boost::container::small_vector;
 
-/// The first of `first`, `first + round`, ... that is not before `ready`.
-sim_time first_turn_from(sim_time ready, sim_time first, sim_time round) {
-  if (ready <= first) return first;
-  return first + round * divide_up((ready - first).count(), round.count());
-}
-
 /// One sender owns the channel, and sends in the order of its requests.
 class exclusive_access : public medium_access {
  public:

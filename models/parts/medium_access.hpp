@@ -16,6 +16,12 @@ enum class access_policy : std::uint8_t { exclusive, tdma, variable_tdma };
 
 inline const std::vector<std::string> access_policy_names{"exclusive", "tdma", "variable_tdma"};
 
+/// The first of `first`, `first + round`, ... that is not before `ready`.
+inline sim_time first_turn_from(sim_time ready, sim_time first, sim_time round) {
+  if (ready <= first) return first;
+  return first + round * divide_up((ready - first).count(), round.count());
+}
+
 /// A sender's wish to transmit. `ready` may lie in the future.
 struct access_request {
   std::uint32_t sender;

@@ -11,9 +11,10 @@ tag_array::tag_array(std::size_t sets, std::size_t ways, replacement policy, ran
       ways_(ways),
       policy_(policy),
       sets_are_power_of_two_(std::has_single_bit(sets)),
-      ranks_uses_(ways > 1 && (policy == replacement::lru || policy == replacement::lfu)),
+      ranks_uses_(ways > 1 && policy != replacement::fifo && policy != replacement::random),
       lines_(sets * ways, empty),
       ranks_(ways > 1 ? sets * ways : 0),
+      tree_(policy == replacement::plru ? sets * ways : 0),
       random_(random) {}
 
 tag_array::slot tag_array::victim_for(std::uint64_t line) {
@@ -22,12 +23,25 @@ tag_array::slot tag_array::victim_for(std::uint64_t line) {
   const auto ranks = std::span(ranks_).subspan(first, ways_);
   const auto lowest = std::ranges::min_element(ranks);
   if (policy_ == replacement::random && *lowest != 0) return first + random_.below(ways_);
+  if (policy_ == replacement::plru && *lowest != 0) {
+    std::size_t node = 1;
+    while (node < ways_) node = 2 * node + tree_[first + node];
+    return first + node - ways_;
+  }
   return first + static_cast<slot>(lowest - ranks.begin());
 }
 
 void tag_array::place(slot into, std::uint64_t line) {
   lines_[into] = line;
   if (ways_ > 1) ranks_[into] = policy_ == replacement::lfu ? 1 : ++stamp_;
+  if (policy_ == replacement::plru) point_away_from(into);
+}
+
+void tag_array::point_away_from(slot used) {
+  const slot first = used & ~(ways_ - 1);
+  for (std::size_t node = ways_ + used - first; node > 1; node /= 2) {
+    tree_[first + node / 2] = node % 2 == 0 ? 1 : 0;
+  }
 }
 
 void tag_array::remove(slot from) {

@@ -12,9 +12,10 @@
 
 namespace linkwave {
 
-enum class replacement : std::uint8_t { lru, fifo, random, lfu };
+/// `plru` is the i486's pseudo-LRU: a tree of bits over a power of two of ways.
+enum class replacement : std::uint8_t { lru, fifo, random, lfu, plru };
 
-inline const std::vector<std::string> replacement_names{"lru", "fifo", "random", "lfu"};
+inline const std::vector<std::string> replacement_names{"lru", "fifo", "random", "lfu", "plru"};
 
 class tag_array {
  public:
@@ -59,7 +60,9 @@ class tag_array {
 
   /// Records a use, for the replacement policy.
   void touch(slot used) {
-    if (ranks_uses_) ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;
+    if (!ranks_uses_) return;
+    if (policy_ == replacement::plru) return point_away_from(used);
+    ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;
   }
 
   /// Touches the line, if it is there.
@@ -84,6 +87,8 @@ class tag_array {
  private:
   static constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
 
+  void point_away_from(slot used);
+
   std::size_t sets_;
   std::size_t ways_;
   replacement policy_;
@@ -91,6 +96,7 @@ class tag_array {
   bool ranks_uses_;
   std::vector<std::uint64_t> lines_;
   std::vector<std::uint64_t> ranks_;  // the lowest goes first; zero for an empty slot
+  std::vector<std::uint8_t> tree_;    // by set, then node from 1: the half with the victim
   std::uint64_t stamp_ = 0;
   random_stream random_;
 };

@@ -56,11 +56,15 @@ class operation_stream {
   virtual std::string position() const = 0;
 };
 
+/// What a workload asks of a machine, beyond executing operations.
+enum class requirement : std::uint8_t { none, shared_memory, messages, crux };
+
 /// What a machine must know of a workload as a whole.
 struct job {
   /// The processors that have operations, in order. A barrier waits for all of them.
   std::vector<std::uint32_t> participants;
   placement memory;
+  requirement needs = requirement::none;
 };
 
 }  // namespace linkwave

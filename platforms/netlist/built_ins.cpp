@@ -1,6 +1,8 @@
 #include "platforms/netlist/built_ins.hpp"
 
 #include "models/coherence/optnet_controller.hpp"
+#include "models/cpu/i486.hpp"
+#include "models/cpu/i8259.hpp"
 #include "models/cpu/processor.hpp"
 #include "models/memory/cache.hpp"
 #include "models/memory/memory_module.hpp"
@@ -9,9 +11,18 @@
 #include "models/optical/receiver.hpp"
 #include "models/optical/star_coupler.hpp"
 #include "models/optical/transmitter.hpp"
+#include "models/transputer/c004_cascade.hpp"
+#include "models/transputer/control_board.hpp"
+#include "models/transputer/worker_board.hpp"
 #include "workloads/apps/gauss.hpp"
 #include "workloads/apps/radix.hpp"
 #include "workloads/apps/sor.hpp"
+#include "workloads/software/crux/control_program.hpp"
+#include "workloads/software/crux/node_system.hpp"
+#include "workloads/software/programs/master_workers.hpp"
+#include "workloads/software/programs/ping_pong.hpp"
+#include "workloads/software/programs/ring_halo.hpp"
+#include "workloads/software/programs/system_call_mix.hpp"
 
 namespace linkwave {
 namespace {
@@ -30,6 +41,23 @@ void add_models(catalog<component>& models) {
   models.add<fiber_ring>("fiber_ring", "A fiber delay line that serves as a shared cache");
 }
 
+void add_multicomputer(registry& all) {
+  catalog<component>& models = all.models;
+  models.add<i486>("i486", "An i486 with port I/O and interrupts, on which software runs");
+  models.add<i8259>("i8259", "The 8259A interrupt controller");
+  models.add<ims_c011>("ims_c011", "The IMS C011 link adaptor, in mode 1 or 2");
+  models.add<ims_c004>("ims_c004", "The IMS C004 crossbar for 32 links");
+  models.add<c004_cascade>("c004_cascade", "One C004, or a Clos network of them for 352 links");
+  models.add<worker_board>("worker_board", "The interface board of a Nó// worker");
+  models.add<control_board>("control_board", "The interface board of the Nó// control node");
+  models.add<crux::node_system>("crux", "The CRUX microkernel, with a layer for MPI's messages");
+  models.add<crux::control_program>("crux_control", "The software of the Nó// control node");
+  all.workloads.add<master_workers>("master_workers", "The Nó// dissertation's application");
+  all.workloads.add<system_call_mix>("system_calls", "Random system calls to the CRUX server");
+  all.workloads.add<ping_pong>("ping_pong", "A message back and forth between two CRUX programs");
+  all.workloads.add<ring_halo>("halo", "Halo exchange round a ring of ranks");
+}
+
 void add_workloads(catalog<workload>& workloads) {
   workloads.add<gauss>("gauss", "Unblocked Gaussian elimination");
   workloads.add<radix>("radix", "Parallel radix sort");
@@ -43,6 +71,7 @@ const registry& built_ins() {
     registry made;
     add_models(made.models);
     add_workloads(made.workloads);
+    add_multicomputer(made);
     return made;
   }();
   return all;

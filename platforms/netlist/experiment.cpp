@@ -8,6 +8,7 @@
 #include "platforms/netlist/command_line_changes.hpp"
 #include "platforms/netlist/expander.hpp"
 #include "platforms/netlist/expression.hpp"
+#include "workloads/traces/open_traces.hpp"
 
 namespace linkwave {
 namespace {
@@ -111,7 +112,7 @@ experiment prepare(const run_request& request, const registry& catalog) {
   const clock_domain clock = platform_clock(names);
   experiment run{.machine = expand(platform, names, catalog), .clock = clock, .inputs = sources};
   if (const document* workload = platform.find("workload")) {
-    const auto& traces = run.workload.emplace(*workload, names, catalog).traces();
+    const auto traces = files_behind(run.workload.emplace(*workload, names, catalog).traces());
     run.inputs.insert(run.inputs.end(), traces.begin(), traces.end());
   }
   check_parameters_are_used(platform, mentioned);

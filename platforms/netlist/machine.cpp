@@ -111,22 +111,26 @@ void machine::bind() {
 void machine::assign_workload() {
   const origin& platform = plan_.config.from;
   if (!plan_.workload) platform.fail("the platform names no workload; choose one with -w");
-  std::vector<workload_host*> hosts;
   for (const auto& module : modules_) {
-    if (auto* host = dynamic_cast<workload_host*>(module.get())) hosts.push_back(host);
+    if (auto* host = dynamic_cast<workload_host*>(module.get())) hosts_.push_back(host);
   }
-  if (hosts.empty() || hosts.size() > most_processors) {
+  const auto others = std::ranges::stable_partition(hosts_, &workload_host::is_worker);
+  const auto processors = static_cast<std::uint32_t>(hosts_.size() - others.size());
+  if (processors == 0 || processors > most_processors) {
     platform.fail(fmt::format("the platform has {} processors, and a workload needs 1 to {}",
-                              hosts.size(), most_processors));
+                              processors, most_processors));
   }
-  const auto processors = static_cast<std::uint32_t>(hosts.size());
   workload_ = plan_.workload->build({.seed = plan_.seed, .processors = processors});
   // No netlist can take a name with a dollar sign.
   auto warming = std::make_unique<warmup>("$warmup", plan_.warmup);
   warmup_ = warming.get();
   modules_.push_back(std::move(warming));
-  for (std::uint32_t number = 0; number < processors; ++number) {
-    hosts[number]->assign({number, workload_.get(), warmup_});
+  try {
+    for (std::uint32_t number = 0; number < hosts_.size(); ++number) {
+      hosts_[number]->assign({number, workload_.get(), warmup_, hosts_, processors});
+    }
+  } catch (const value_error& error) {
+    throw input_error(plan_.workload->name(), error.what());
   }
 }
 

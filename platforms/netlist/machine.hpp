@@ -55,6 +55,7 @@ class machine {
   const experiment& plan_;
   std::unique_ptr<workload> workload_;
   std::vector<std::unique_ptr<sc_core::sc_module>> modules_;  // children before their parents
+  std::vector<workload_host*> hosts_;
   warmup* warmup_ = nullptr;
 };
 

@@ -67,7 +67,7 @@ void netlist::connect(endpoint one, endpoint other, const origin& from) {
     from.fail(fmt::format("{} is a {} port, and {} is a {} port", name_of(one),
                           spec_of(one).speaks->name, name_of(other), spec_of(other).speaks->name));
   }
-  if (spec_of(one).role == spec_of(other).role) {
+  if (spec_of(one).role == spec_of(other).role && spec_of(one).role != port_role::peer) {
     from.fail(fmt::format("{} and {} are both {}", name_of(one), name_of(other),
                           spec_of(one).role == port_role::target ? "targets" : "initiators"));
   }

@@ -1,6 +1,9 @@
 #include "platforms/netlist/scope.hpp"
 
 #include <fmt/core.h>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
 
 #include <limits>
 
@@ -86,12 +89,35 @@ setting scope::lookup(const std::string& name, const origin& from) const {
   from.fail(unknown_name("parameter", name, visible));
 }
 
+setting scope::choose(const document& value) const {
+  std::vector<std::string> cases;
+  boost::split(cases, value.text, boost::is_any_of("|"));
+  const auto part = [&](const std::string& text) {
+    return evaluate(document::scalar(boost::trim_copy(text), value.from), "a case");
+  };
+  const setting selector = part(cases.front());
+  cases.erase(cases.begin());
+  std::vector<std::string> names;
+  for (std::string& each : cases) {
+    const std::size_t equals = each.find('=');
+    if (equals == std::string::npos) value.from.fail("write `$name | case=value | case=value`");
+    names.push_back(boost::trim_copy(each.substr(0, equals)));
+    each.erase(0, equals + 1);
+  }
+  try {
+    return part(cases[parse_choice(selector.text, names)]);
+  } catch (const value_error& error) {
+    selector.from.fail(error.what());
+  }
+}
+
 setting scope::evaluate(const document& value, std::string_view what) const {
   const std::string& text = value.as_scalar(what);
   if (text.find('$') == std::string::npos) return {text, value.from};
   if (text.starts_with('$') && is_identifier(text.substr(1))) {
     return lookup(text.substr(1), value.from);
   }
+  if (text.find('|') != std::string::npos) return choose(value);
   origin blamed = value.from;
   const auto operand = [&](const std::string& name) {
     const setting found = lookup(name, value.from);

@@ -36,8 +36,8 @@ class scope {
   std::vector<std::string> own_names() const;
   std::optional<setting> find(const std::string& name) const;
 
-  /// `$name` alone is that parameter, whatever it holds. Any other text with a `$` is arithmetic
-  /// on whole numbers, with + - * / % and parentheses.
+  /// `$name` alone is that parameter, whatever it holds, and `$name | a=1 | b=2` chooses by it.
+  /// Any other text with a `$` is arithmetic on whole numbers, with + - * / % and parentheses.
   setting evaluate(const document& value, std::string_view what) const;
 
   /// Throws input_error, at `from`, for an unknown name.
@@ -49,6 +49,8 @@ class scope {
     mutable std::optional<setting> value;
     mutable bool in_progress = false;
   };
+
+  setting choose(const document& value) const;
 
   const scope* outer_;
   std::map<std::string, entry> entries_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "workloads/traces/trace_workload.hpp"
+#include "workloads/traces/open_traces.hpp"
 
 namespace linkwave {
 
@@ -62,8 +62,12 @@ void workload_plan::plan_generator(const document& section, const scope& names,
 }
 
 std::unique_ptr<workload> workload_plan::build(const site& where) const {
-  if (generator_) return generator_->build(type_, where);
-  return std::make_unique<trace_workload>(traces_, format_, where.processors);
+  if (!generator_) return open_traces(traces_, format_, where.processors);
+  try {
+    return generator_->build(type_, where);
+  } catch (const value_error& error) {
+    throw input_error(type_, error.what());
+  }
 }
 
 std::string workload_plan::name() const {

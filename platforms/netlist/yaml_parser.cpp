@@ -140,6 +140,15 @@ class tree_builder : public YAML::EventHandler {
   std::size_t nodes_ = 0;
 };
 
+/// yaml-cpp's own words do not help with the mistakes that cannot be seen.
+std::string likely_cause(const std::string& text) {
+  const auto has = [&](const char* part) { return text.find(part) != std::string::npos; };
+  if (has("\n\t")) return "; a line is indented with a tab, and YAML wants spaces";
+  if (has("\u00a0")) return "; the file has a no-break space, where YAML wants a plain one";
+  if (has("\r") && !has("\n")) return "; its lines end in a bare carriage return";
+  return has("```") ? "; remove the Markdown fence" : "";
+}
+
 }  // namespace
 
 document parse_yaml(const std::string& text, const std::string& name, authority by) {
@@ -159,7 +168,7 @@ document parse_yaml(const std::string& text, const std::string& name, authority 
     }
     return root;
   } catch (const YAML::Exception& error) {
-    builder.at(error.mark).fail("not valid YAML: " + error.msg);
+    builder.at(error.mark).fail("not valid YAML: " + error.msg + likely_cause(text));
   }
 }
 

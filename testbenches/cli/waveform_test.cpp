@@ -75,7 +75,9 @@ BOOST_AUTO_TEST_CASE(the_view_names_only_signals_that_exist) {
   int shown = 0;
   for (std::string line; std::getline(view, line);) {
     if (!line.starts_with("+{")) continue;
-    BOOST_TEST(signals.contains(line.substr(2, line.find('}') - 2)), line);
+    const std::string path = line.substr(line.find("} platform.") + 11);
+    BOOST_TEST(signals.contains(path.ends_with(":0]") ? path.substr(0, path.rfind('[')) : path),
+               line);
     ++shown;
   }
   BOOST_TEST(shown > 16);

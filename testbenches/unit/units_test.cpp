@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(nothing_is_guessed_or_rounded) {
 BOOST_AUTO_TEST_CASE(printed_quantities_read_back_exactly) {
   random_stream random(1, "quantities");
   for (int i = 0; i < 3000; ++i) {
-    const auto kind = static_cast<dimension>(random.below(6));
+    const auto kind = static_cast<dimension>(random.below(7));
     const std::uint64_t value = random.next() >> (1 + random.below(63));
     BOOST_TEST_REQUIRE(parse_quantity(format_quantity(value, kind), kind) == value);
   }

@@ -45,6 +45,7 @@ std::string program_thread::position() const {
 }
 
 program::program(const site& where) {
+  job_.needs = requirement::shared_memory;
   for (std::uint32_t rank = 0; rank < where.processors; ++rank) {
     job_.participants.push_back(rank);
     threads_.emplace_back(*this, rank, where.processors);

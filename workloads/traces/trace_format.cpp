@@ -8,6 +8,7 @@
 
 #include "models/core/errors.hpp"
 #include "workloads/traces/field_scanner.hpp"
+#include "workloads/traces/simgrid_format.hpp"
 
 namespace linkwave {
 namespace {
@@ -32,6 +33,17 @@ std::optional<trace_format> format_of_record(field_scanner fields) {
   return std::nullopt;
 }
 
+/// The two formats share four actions, with other meanings. SimGrid's starts with `init`.
+bool has_simgrid_action(std::string_view text) {
+  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    field_scanner fields(text.substr(0, end));
+    fields.word();
+    if (is_simgrid_only(fields.word())) return true;
+    text.remove_prefix(end + 1);
+  }
+  return false;
+}
+
 }  // namespace
 
 trace_format recognize(const line_reader& lines) {
@@ -42,7 +54,11 @@ trace_format recognize(const line_reader& lines) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     record = field_scanner(line);
   }
-  if (const auto format = format_of_record(record)) return *format;
+  const auto format = format_of_record(record);
+  if (format ? format == trace_format::lwt && has_simgrid_action(lines.ahead()) : is_index(lines)) {
+    return trace_format::simgrid;
+  }
+  if (format) return *format;
   if (record.rest().starts_with("version https://git-lfs")) {
     throw input_error(lines.name(),
                       "this is a Git LFS pointer; fetch the trace with `git lfs pull`");
@@ -54,7 +70,8 @@ trace_format recognize(const line_reader& lines) {
   }
   if (record.done()) return trace_format::lwt;
   throw input_error(fmt::format("{}:{}", lines.name(), number),
-                    fmt::format("{} is not a record of a known trace format ({})",
+                    fmt::format("{} is neither a record of a known trace format ({}), nor a file "
+                                "that a simgrid index could list",
                                 quote(record.rest()), fmt::join(trace_format_names, ", ")));
 }
 

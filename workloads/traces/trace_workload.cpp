@@ -7,27 +7,24 @@
 
 namespace linkwave {
 
-trace_workload::trace_workload(const std::vector<std::string>& paths,
-                               std::optional<trace_format> format, std::uint32_t processors)
-    : spools_(processors) {
-  for (const std::string& path : paths) {
-    auto lines = std::make_unique<line_reader>(path);
-    const trace_format own_format = format ? *format : recognize(*lines);
-    if (own_format == trace_format::lwt) {
-      load_lwt(*lines);
-    } else if (references_.size() < processors) {
-      references_.emplace_back(std::move(lines), own_format);
-    } else {
-      throw input_error(path, fmt::format("each of the {} traces needs a processor, and the "
-                                          "machine has {}",
-                                          paths.size(), processors));
-    }
-    if (!names_.empty() && !references_.empty()) {
-      throw input_error(path, "lwt traces cannot be mixed with other formats");
-    }
+void trace_workload::load(std::unique_ptr<line_reader> lines, trace_format format) {
+  const std::string name = lines->name();
+  if (format == trace_format::lwt) {
+    load_lwt(*lines);
+  } else if (references_.size() < spools_.size()) {
+    references_.emplace_back(std::move(lines), format);
+  } else {
+    throw input_error(
+        name, fmt::format("each trace needs a processor, and the machine has {}", spools_.size()));
   }
-  for (std::uint32_t processor = 0; processor < processors; ++processor) {
-    if (trace_workload::stream(processor) != nullptr) job_.participants.push_back(processor);
+  if (!names_.empty() && !references_.empty()) {
+    throw input_error(name, "lwt traces cannot be mixed with other formats");
+  }
+}
+
+void trace_workload::finish_loading() {
+  for (std::uint32_t processor = 0; processor < spools_.size(); ++processor) {
+    if (stream(processor) != nullptr) job_.participants.push_back(processor);
   }
   if (job_.participants.empty()) throw input_error(names_.at(0), "the trace has no operations");
 }

@@ -10,9 +10,11 @@ namespace linkwave {
 
 class trace_workload : public workload {
  public:
-  /// Without a format, each file's own is recognized. Throws input_error.
-  trace_workload(const std::vector<std::string>& paths, std::optional<trace_format> format,
-                 std::uint32_t processors);
+  explicit trace_workload(std::uint32_t processors) : spools_(processors) {}
+
+  /// These throw input_error.
+  void load(std::unique_ptr<line_reader> lines, trace_format format);
+  void finish_loading();
 
   const job& layout() const override { return job_; }
   operation_stream* stream(std::uint32_t processor) override;

@@ -1,0 +1,157 @@
+#include "models/cpu/i486.hpp"
+
+namespace linkwave {
+
+void i486::config::declare(parameter_list& parameters) {
+  core.declare(parameters);
+  parameters.add("ram", ram, kibibytes(64), mebibytes(4096), "Limits a program and its messages");
+  parameters.add("in_time", in_time, "An IN instruction, without its bus cycle");
+  parameters.add("out_time", out_time, "An OUT instruction, without its bus cycle");
+  parameters.add("interrupt_time", interrupt_time, "Entering an interrupt");
+  parameters.add("return_time", return_time, "Returning from one");
+}
+
+std::vector<port_spec> i486::ports() {
+  return {target_port<node_protocol>("software", "From the system that runs on it"),
+          initiator_port<memory_protocol>("memory", "To its cache"),
+          initiator_port<io_protocol>("io", "To the devices on its bus", port_arity::array),
+          initiator_port<interrupt_protocol>("intr", "To its interrupt controller")};
+}
+
+i486::i486(const sc_core::sc_module_name& name, const config& settings, const site& where)
+    : processor_core(name, checked(settings, where).core),
+      ram_(settings.ram),
+      in_time_(clock_.time_of(settings.in_time)),
+      out_time_(clock_.time_of(settings.out_time)),
+      interrupt_time_(clock_.time_of(settings.interrupt_time)),
+      return_time_(clock_.time_of(settings.return_time)) {
+  for (std::uint32_t i = 0; i < where.size_of("io"); ++i) {
+    io.emplace_back(socket_name("io", i), static_cast<no_calls&>(*this));
+  }
+}
+
+void i486::boot(const assignment& task, bool counts) {
+  for (auto& socket : io) devices_.push_back(socket.operator->());
+  counts_ = counts;
+  begin(task);
+  rest();
+}
+
+void i486::switch_to(privilege level) {
+  level_ = level;
+  if (level != privilege::system && std::exchange(counts_, false)) breakdown_.set_headlines();
+  enter(level == privilege::system ? state::sync : state::busy);
+}
+
+void i486::advance_to(sim_time time) {
+  if (time > longest_run) run_too_long();
+  if (level_ == privilege::system) breakdown_.add_stall(state::sync, now_, time);
+  now_ = time;
+}
+
+void i486::execute(std::span<const operation> batch) {
+  may_hold_writes_ = may_hold_writes_ || !batch.empty();
+  if (level_ != privilege::interruptible) return execute_batch(batch);
+  for (const operation& next : batch) {
+    const bool computes = next.kind == operation_kind::compute;
+    spend(computes ? clock_.time_of(cycles(next.value)) : sim_time::zero());
+    may_hold_writes_ = true;
+    if (!computes) execute_batch({&next, 1});
+  }
+}
+
+void i486::spend(sim_time duration) {
+  if (duration > longest_run - now_) run_too_long();
+  if (level_ != privilege::interruptible) return advance_to(now_ + duration);
+  for (sim_time end = now_ + duration; sleep_until(end); end = now_ + duration) {
+    duration = end - now_;
+    switch_to(privilege::system);
+    software->interrupted(enter_interrupt());
+    switch_to(privilege::interruptible);
+  }
+}
+
+void i486::interact(const operation& /*next*/) {
+  throw std::logic_error("an i486 leaves locks, barriers and messages to its software");
+}
+
+void i486::rest() {
+  if (std::exchange(may_hold_writes_, false)) fence();
+  level_ = privilege::system;
+  enter(state::idle);
+}
+
+io_protocol::forward& i486::begin_access(std::uint16_t port) {
+  if (std::exchange(may_hold_writes_, false)) {
+    fence();
+    switch_to(level_);
+  }
+  if (config_.lockstep) synchronize(now_, turn::processor);
+  for (io_protocol::forward* device : devices_) {
+    if (device->decodes(port)) return *device;
+  }
+  no_such_port(port);
+}
+
+std::uint32_t i486::in(std::uint16_t port) {
+  io_protocol::forward& device = begin_access(port);
+  std::uint32_t value = 0;
+  advance_to(device.in(port, value, now_ + in_time_));
+  ++accesses_;
+  return value;
+}
+
+void i486::out(std::uint16_t port, std::uint32_t value) {
+  io_protocol::forward& device = begin_access(port);
+  advance_to(device.out(port, value, now_ + out_time_));
+  ++accesses_;
+}
+
+void i486::in_block(std::uint16_t port, const polled_block& block) {
+  io_protocol::forward& device = begin_access(port);
+  advance_to(device.in_block(port, block, {in_time_, in_time_}, now_));
+  accesses_ += block.length;
+}
+
+void i486::out_block(std::uint16_t port, const polled_block& block) {
+  io_protocol::forward& device = begin_access(port);
+  advance_to(device.out_block(port, block, {in_time_, out_time_}, now_));
+  accesses_ += block.length;
+}
+
+unsigned i486::halt() {
+  sleep_until(never);
+  return enter_interrupt();
+}
+
+/// Returns whether an interrupt has ended the sleep.
+bool i486::sleep_until(sim_time limit) {
+  for (;;) {
+    wakeup_.reset();
+    wakeup_.announce(std::max(now_, std::min(limit, intr->raised_at())));
+    asleep_ = true;
+    wakeup_.wait(turn::processor);
+    asleep_ = false;
+    advance_to(kernel_time());
+    // The request that woke it may have been withdrawn since.
+    if (intr->raised_at() <= now_) return true;
+    if (now_ >= limit) return false;
+  }
+}
+
+void i486::raised(sim_time time) {
+  if (asleep_) wakeup_.announce(std::max({time, now_, kernel_time()}));
+}
+
+unsigned i486::enter_interrupt() {
+  const unsigned irq = intr->acknowledge(now_);
+  advance_to(now_ + interrupt_time_);
+  return irq;
+}
+
+void i486::end_interrupt() {
+  out(pic_port::command, pic_port::end_of_interrupt);
+  advance_to(now_ + return_time_);
+}
+
+}  // namespace linkwave

@@ -1,0 +1,50 @@
+// A switch for INMOS links: each output repeats one input, after a delay, or stays low. It knows
+// nothing of packets. At transaction level an input can reach only one output.
+#pragma once
+
+#include <deque>
+
+#include "models/protocols/link.hpp"
+
+namespace linkwave {
+
+/// The mean delay of an IMS C004, in bit times.
+inline constexpr double c004_delay_bits = 1.75;
+
+class link_switch {
+ public:
+  /// Its links are `name_0`, `name_1` and so on. Construct it with `owner`.
+  link_switch(component& owner, const std::string& name, std::uint32_t links,
+              link_settings settings, sim_time delay);
+
+  link_port& link(std::uint32_t index) { return ends_.at(index).port; }
+  /// The input that an output has last selected, and whether it is still connected.
+  std::uint32_t selection(std::uint32_t output) const { return ends_[output].source; }
+  bool is_connected(std::uint32_t output) const { return ends_[output].connected; }
+
+  void connect(std::uint32_t input, std::uint32_t output, sim_time time);
+  void disconnect(std::uint32_t output, sim_time time);
+
+ private:
+  struct link_end : link_device {
+    link_end(link_switch& fabric, component& owner, const std::string& name, link_settings settings)
+        : parent(fabric), port(owner, name, settings) {
+      port.attach(*this);
+    }
+    link_route onward() override;
+
+    link_switch& parent;
+    std::uint32_t source = 0;
+    bool connected = false;
+    std::vector<link_end*> sinks;
+    link_port port;
+  };
+
+  void repeat(link_end& input) const;
+
+  sim_time delay_;
+  bool drives_pins_;
+  std::deque<link_end> ends_;
+};
+
+}  // namespace linkwave

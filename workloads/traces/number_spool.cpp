@@ -1,0 +1,60 @@
+#include "workloads/traces/number_spool.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <system_error>
+
+namespace linkwave {
+namespace {
+
+constexpr std::size_t chunk_bytes = std::size_t{48} * 1024;
+
+void require(bool succeeded) {
+  if (succeeded) return;
+  throw std::system_error(errno, std::generic_category(),
+                          "cannot keep the trace in a temporary file (see TMPDIR)");
+}
+
+}  // namespace
+
+std::uint64_t spill_file::append(std::span<const std::uint8_t> data) {
+  if (!file_) {
+    std::string name = std::filesystem::temp_directory_path() / "linkwave-XXXXXX";
+    const int descriptor = mkstemp(name.data());
+    require(descriptor >= 0);
+    unlink(name.c_str());
+    file_.reset(fdopen(descriptor, "w+b"));
+  }
+  require(std::fwrite(data.data(), 1, data.size(), file_.get()) == data.size() &&
+          std::fflush(file_.get()) == 0);
+  size_ += data.size();
+  return size_ - data.size();
+}
+
+void spill_file::read(std::uint64_t offset, std::span<std::uint8_t> into) const {
+  require(pread(fileno(file_.get()), into.data(), into.size(), static_cast<off_t>(offset)) ==
+          std::ssize(into));
+}
+
+void number_spool::end_record() {
+  ++records_;
+  if (newest_.size() < chunk_bytes) return;
+  spilled_.push_back({file_.append(newest_), newest_.size()});
+  newest_.clear();
+}
+
+bool number_spool::load_chunk() {
+  cursor_ = 0;
+  if (spilled_.empty()) {
+    current_ = std::move(newest_);
+    newest_.clear();
+  } else {
+    current_.resize(spilled_.front().size);
+    file_.read(spilled_.front().offset, current_);
+    spilled_.pop_front();
+  }
+  return !current_.empty();
+}
+
+}  // namespace linkwave

@@ -1,0 +1,76 @@
+// Sorts a trace by processor, in bounded memory. A trace may list its processors in any order and
+// come through a pipe, so what does not fit goes to an unnamed temporary file.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <deque>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace linkwave {
+
+/// The temporary file, in the folder that TMPDIR names. It is made when first needed.
+class spill_file {
+ public:
+  /// Returns the offset.
+  std::uint64_t append(std::span<const std::uint8_t> data);
+  void read(std::uint64_t offset, std::span<std::uint8_t> into) const;
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, &std::fclose};
+  std::uint64_t size_ = 0;
+};
+
+/// Records of numbers: first all put, then taken once. A small number takes a byte.
+class number_spool {
+ public:
+  explicit number_spool(spill_file& file) : file_(file) {}
+
+  void put(std::uint64_t value) {
+    for (; value >= 0x80; value >>= 7U) newest_.push_back(static_cast<std::uint8_t>(value | 0x80U));
+    newest_.push_back(static_cast<std::uint8_t>(value));
+  }
+  void end_record();
+
+  /// Moves to the next record, if there is one.
+  bool next_record() {
+    if (cursor_ == current_.size() && !load_chunk()) return false;
+    ++taken_;
+    return true;
+  }
+  std::uint64_t take() {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0;; shift += 7) {
+      const std::uint64_t byte = current_[cursor_++];
+      value |= (byte & 0x7fU) << shift;
+      if (byte < 0x80) return value;
+    }
+  }
+
+  std::uint64_t records() const { return records_; }
+  std::uint64_t taken() const { return taken_; }
+
+ private:
+  struct chunk {
+    std::uint64_t offset;
+    std::size_t size;
+  };
+
+  bool load_chunk();
+
+  spill_file& file_;
+  std::deque<chunk> spilled_;
+  std::vector<std::uint8_t> newest_;
+  std::vector<std::uint8_t> current_;
+  std::size_t cursor_ = 0;
+  std::uint64_t records_ = 0;
+  std::uint64_t taken_ = 0;
+};
+
+/// Small steps in either direction become small numbers.
+inline std::uint64_t fold(std::uint64_t step) { return (step << 1U) ^ (0 - (step >> 63U)); }
+inline std::uint64_t unfold(std::uint64_t folded) { return (folded >> 1U) ^ (0 - (folded & 1U)); }
+
+}  // namespace linkwave

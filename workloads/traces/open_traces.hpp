@@ -1,0 +1,18 @@
+// Turns trace files of any format into a workload.
+#pragma once
+
+#include <memory>
+
+#include "models/protocols/workload.hpp"
+#include "workloads/traces/trace_format.hpp"
+
+namespace linkwave {
+
+/// Without a format, each file's own is recognized. Throws input_error.
+std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
+                                      std::optional<trace_format> format, std::uint32_t processors);
+
+/// The paths, and the files that any index among them lists. It reads no pipe.
+std::vector<std::string> files_behind(const std::vector<std::string>& paths);
+
+}  // namespace linkwave

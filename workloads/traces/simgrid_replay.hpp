@@ -1,0 +1,53 @@
+// What SimGrid's actions mean, for one rank. Counts are elements, and collectives span every rank.
+#pragma once
+
+#include "workloads/software/mpi/collectives.hpp"
+#include "workloads/traces/simgrid_format.hpp"
+
+namespace linkwave {
+
+class simgrid_replay {
+ public:
+  /// `warned` is shared by all ranks, so that a derived datatype is reported once.
+  simgrid_replay(mpi::communicator& self, std::span<const std::uint32_t> ranks, bool& warned)
+      : self_(self), all_(self, ranks), ranks_(ranks.size()), warned_(warned) {}
+
+  /// Throws input_error.
+  void perform(mpi_action action, std::span<const double> arguments);
+
+ private:
+  /// As the trace's `wait` names a request.
+  struct pending_request {
+    double source;
+    double destination;
+    double tag;
+    mpi::communicator::request request;
+  };
+
+  void perform_point_to_point(mpi_action action);
+  void perform_collective(mpi_action action);
+  void perform_vector_collective(mpi_action action);
+  std::optional<mpi::communicator::request> start_send(double to, double tag, std::uint64_t bytes);
+  std::optional<mpi::communicator::request> start_receive(double from, double tag,
+                                                          std::uint64_t capacity);
+  void wait(std::optional<mpi::communicator::request> request);
+  void finish_named_request(bool blocks);
+
+  double argument(std::size_t index, const char* what) const;
+  double amount(std::size_t index, const char* what) const;
+  std::uint32_t rank_from(double value) const;
+  std::uint32_t root_at(std::size_t index) const;
+  std::uint64_t bytes_at(std::size_t count, std::size_t type) const;
+  std::uint64_t capacity_at(std::size_t count, std::size_t type) const;
+  std::vector<std::uint64_t> parts_at(std::size_t first_count, std::size_t type) const;
+
+  mpi::communicator& self_;
+  mpi::collectives all_;
+  std::size_t ranks_;
+  bool& warned_;
+  std::uint64_t default_type_bytes_ = 1;
+  std::span<const double> arguments_;
+  std::deque<pending_request> pending_;
+};
+
+}  // namespace linkwave
