@@ -20,3 +20,9 @@ foreach(suite unit conformance validation cli)
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES
                ${CMAKE_CURRENT_BINARY_DIR}/${suite}_cases.cmake)
 endforeach()
+
+add_executable(crux_programs examples/crux_programs.cpp)
+target_link_libraries(crux_programs PRIVATE linkwave::netlist)
+add_test(NAME examples/crux_programs COMMAND crux_programs nodes=4)
+# 1 + 2 + ... + 4000
+set_tests_properties(examples/crux_programs PROPERTIES PASS_REGULAR_EXPRESSION "the sum is 8002000")

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "models/core/errors.hpp"
@@ -10,11 +11,6 @@
 namespace linkwave {
 namespace {
 
-// SimGrid's own constants. Its writer turns a wildcard source into "undefined".
-constexpr double undefined_rank = -333;
-constexpr double wildcard_tag = -444;
-constexpr double wildcard_source = -555;
-constexpr double null_process = -666;
 /// Doubles count exactly up to here.
 constexpr double most_bytes = 0x1p53;
 
@@ -54,7 +50,7 @@ void simgrid_replay::perform_point_to_point(mpi_action action) {
     return;
   }
   if (action == mpi_action::send_recv) {
-    const auto incoming = start_receive(argument(3, "source"), 0, capacity_at(2, 5));
+    const auto incoming = start_receive(argument(3, "source"), 0, capacity_at(2, 5), true);
     wait(start_send(argument(1, "destination"), 0, bytes_at(0, 4)));
     return wait(incoming);
   }
@@ -62,7 +58,8 @@ void simgrid_replay::perform_point_to_point(mpi_action action) {
   const double peer = argument(0, "peer");
   const double tag = argument(1, "tag");
   const auto request =
-      sends ? start_send(peer, tag, bytes_at(2, 3)) : start_receive(peer, tag, capacity_at(2, 3));
+      sends ? start_send(peer, tag, bytes_at(2, 3))
+            : start_receive(peer, tag, capacity_at(2, 3), action == mpi_action::recv);
   if (!request || action == mpi_action::send || action == mpi_action::recv) return wait(request);
   const double own = self_.rank();
   pending_.push_back({sends ? own : normal_source(peer), sends ? peer : own, tag, *request});
@@ -70,13 +67,16 @@ void simgrid_replay::perform_point_to_point(mpi_action action) {
 
 std::optional<mpi::communicator::request> simgrid_replay::start_send(double to, double tag,
                                                                      std::uint64_t bytes) {
-  if (to == null_process) return std::nullopt;
+  if (to == null_process || to == undefined_rank) return std::nullopt;
   return self_.isend(rank_from(to), tag_from(tag), bytes);
 }
 
 std::optional<mpi::communicator::request> simgrid_replay::start_receive(double from, double tag,
-                                                                        std::uint64_t capacity) {
-  if (from == null_process) return std::nullopt;
+                                                                        std::uint64_t capacity,
+                                                                        bool blocking) {
+  if (from == null_process ||
+      (from == undefined_rank && !habits_.undefined_is_wildcard(self_.rank(), blocking)))
+    return std::nullopt;
   return self_.irecv(normal_source(from) == wildcard_source ? mpi::any_source : rank_from(from),
                      tag == wildcard_tag ? mpi::any_tag : tag_from(tag), capacity);
 }
@@ -104,10 +104,8 @@ void simgrid_replay::perform_collective(mpi_action action) {
     case mpi_action::bcast:
       return all_.broadcast(bytes_at(0, 2), root_at(1));
     case mpi_action::gather:
-      return all_.gather(bytes_at(0, 3), root_at(2));
     case mpi_action::scatter:
-      // MPI lets the other ranks leave their count of what is sent at zero.
-      return all_.scatter(root_at(2) == self_.rank() ? bytes_at(0, 3) : bytes_at(1, 4), root_at(2));
+      return gather_or_scatter(action == mpi_action::gather);
     case mpi_action::alltoall:
       return all_.alltoallv(std::vector(ranks_, bytes_at(0, 2)));
     case mpi_action::allgather:
@@ -122,6 +120,18 @@ void simgrid_replay::perform_collective(mpi_action action) {
       all_.scan(bytes_at(0, 2));
   }
   self_.compute(amount(1, "count of flops"));
+}
+
+void simgrid_replay::gather_or_scatter(bool gathers) {
+  std::array<double, 5> whole{};
+  if (habits_.lacks_receive_count(arguments_)) {
+    whole = {arguments_[0], 0, arguments_[1], arguments_[2], arguments_[3]};
+    arguments_ = whole;
+  }
+  const std::uint32_t root = root_at(2);
+  if (gathers) return all_.gather(bytes_at(0, 3), root);
+  // Only the root's count of what is sent has a meaning.
+  all_.scatter(root == self_.rank() ? bytes_at(0, 3) : bytes_at(1, 4), root);
 }
 
 void simgrid_replay::perform_vector_collective(mpi_action action) {
@@ -171,7 +181,7 @@ std::uint64_t simgrid_replay::bytes_at(std::size_t count, std::size_t type) cons
   const double elements = std::floor(amount(count, "count"));
   const std::uint64_t size =
       type < arguments_.size() ? datatype_bytes(arguments_[type]) : default_type_bytes_;
-  if (size == 0 && elements > 0 && !std::exchange(warned_, true)) {
+  if (size == 0 && elements > 0 && !std::exchange(habits_.warned, true)) {
     fmt::print(stderr,
                "linkwave: {}: warning: the trace does not record the size of a derived "
                "datatype, so such messages are sent empty\n",
@@ -190,6 +200,7 @@ std::uint64_t simgrid_replay::capacity_at(std::size_t count, std::size_t type) c
 
 std::vector<std::uint64_t> simgrid_replay::parts_at(std::size_t first_count,
                                                     std::size_t type) const {
+  argument(first_count + ranks_ - 1, "count for each rank");
   std::vector<std::uint64_t> parts(ranks_);
   for (std::size_t i = 0; i < ranks_; ++i) parts[i] = bytes_at(first_count + i, type);
   return parts;

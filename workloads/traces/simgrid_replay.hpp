@@ -2,15 +2,15 @@
 #pragma once
 
 #include "workloads/software/mpi/collectives.hpp"
-#include "workloads/traces/simgrid_format.hpp"
+#include "workloads/traces/simgrid_habits.hpp"
 
 namespace linkwave {
 
 class simgrid_replay {
  public:
-  /// `warned` is shared by all ranks, so that a derived datatype is reported once.
-  simgrid_replay(mpi::communicator& self, std::span<const std::uint32_t> ranks, bool& warned)
-      : self_(self), all_(self, ranks), ranks_(ranks.size()), warned_(warned) {}
+  simgrid_replay(mpi::communicator& self, std::span<const std::uint32_t> ranks,
+                 simgrid_habits& habits)
+      : self_(self), all_(self, ranks), ranks_(ranks.size()), habits_(habits) {}
 
   /// Throws input_error.
   void perform(mpi_action action, std::span<const double> arguments);
@@ -26,10 +26,11 @@ class simgrid_replay {
 
   void perform_point_to_point(mpi_action action);
   void perform_collective(mpi_action action);
+  void gather_or_scatter(bool gathers);
   void perform_vector_collective(mpi_action action);
   std::optional<mpi::communicator::request> start_send(double to, double tag, std::uint64_t bytes);
   std::optional<mpi::communicator::request> start_receive(double from, double tag,
-                                                          std::uint64_t capacity);
+                                                          std::uint64_t capacity, bool blocking);
   void wait(std::optional<mpi::communicator::request> request);
   void finish_named_request(bool blocks);
 
@@ -44,7 +45,7 @@ class simgrid_replay {
   mpi::communicator& self_;
   mpi::collectives all_;
   std::size_t ranks_;
-  bool& warned_;
+  simgrid_habits& habits_;
   std::uint64_t default_type_bytes_ = 1;
   std::span<const double> arguments_;
   std::deque<pending_request> pending_;

@@ -76,6 +76,8 @@ void simgrid_trace::load_action(std::string_view line, std::uint64_t number) {
   while (action > mpi_action::init && !fields.done())
     arguments_.push_back(parse_argument(fields.word()));
 
+  habits_.observe(static_cast<std::uint32_t>(rank), action, arguments_);
+
   ranks_.resize(std::max<std::size_t>(ranks_.size(), rank + 1));
   auto& own = ranks_[rank];
   if (!own) own = std::make_unique<rank_trace>(rank_trace{number_spool(spill_), files_.size() - 1});
@@ -95,7 +97,7 @@ void simgrid_trace::run(mpi::communicator& self) {
   if (own == nullptr) return;
   own->line = 0;
   self.position = [this, own] { return fmt::format("{}:{}", files_[own->file], own->line); };
-  simgrid_replay replay(self, layout().participants, warned_of_derived_type_);
+  simgrid_replay replay(self, layout().participants, habits_);
   std::vector<double> arguments;
   while (own->actions.next_record()) {
     const auto action = static_cast<mpi_action>(own->actions.take());

@@ -5,6 +5,7 @@
 #include "workloads/software/mpi/message_program.hpp"
 #include "workloads/traces/line_reader.hpp"
 #include "workloads/traces/number_spool.hpp"
+#include "workloads/traces/simgrid_habits.hpp"
 
 namespace linkwave {
 
@@ -33,7 +34,7 @@ class simgrid_trace : public mpi::message_program {
   std::vector<std::string> files_;
   std::vector<std::unique_ptr<rank_trace>> ranks_;
   std::vector<double> arguments_;
-  bool warned_of_derived_type_ = false;
+  simgrid_habits habits_;
 };
 
 }  // namespace linkwave

@@ -1,0 +1,32 @@
+#include "models/parts/tag_array.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace linkwave::testing {
+BOOST_AUTO_TEST_SUITE(tag_arrays)
+
+// The i486's manual: B0 says which pair of ways was used last, and B1 and B2 which way of each.
+BOOST_AUTO_TEST_CASE(pseudo_lru_follows_the_three_bits_of_the_i486) {
+  random_stream random(1, "plru");
+  tag_array tags(1, 4, replacement::plru, random);
+  bool b0 = false;
+  bool b1 = false;
+  bool b2 = false;
+  std::size_t filled = 0;
+  for (int step = 0; step < 5000; ++step) {
+    const std::uint64_t line = random.below(7);
+    if (!tags.use(line)) {
+      const std::size_t by_bits =
+          b0 ? 2 + static_cast<std::size_t>(b2) : static_cast<std::size_t>(b1);
+      const tag_array::slot victim = tags.victim_for(line);
+      BOOST_TEST_REQUIRE(victim == (filled < 4 ? filled++ : by_bits));
+      tags.place(victim, line);
+    }
+    const std::size_t way = tags.find(line);
+    b0 = way < 2;
+    (b0 ? b1 : b2) = way % 2 == 0;
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace linkwave::testing
