@@ -44,7 +44,7 @@ std::string label_for(std::string path) {
 /// The first screen shows the start of the waveform, close enough to read the labels.
 double zoom_for(time_window recorded) {
   constexpr sim_time first_screen = 2us;
-  constexpr double zero_zoom_ticks = 6;  // across a 1,200-pixel view
+  constexpr double zero_zoom_ticks = 5.5;  // across a view of 1,100 pixels
   const sim_time shown = recorded.to == never ? first_screen : recorded.length();
   return -std::log2(std::max(1.0, static_cast<double>(shown.count()) / zero_zoom_ticks));
 }
@@ -64,16 +64,17 @@ void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list
   output_file file(view_path(waveform));
   file.write(fmt::format(
       "[*] linkwave\n[dumpfile] \"{}\"\n[savefile] \"{}\"\n[timestart] {}\n[size] 1600 1000\n"
-      "[sst_expanded] 0\n[signals_width] 360\n*{:.6f} -1\n[treeopen] {}.\n",
+      "[sst_expanded] 0\n[signals_width] 420\n*{:.6f} -1\n[treeopen] {}.\n",
       dump, save, recorded.from.count(), zoom_for(recorded), top_scope));
   for (const auto& [name, members] : group_by_kind(signals, show_all)) {
-    file.write(
-        fmt::format("@800200\n-{}\n{}\n", name, flags_for(members.front()->source->about->style)));
+    const bool is_group = members.size() > 1;
+    if (is_group) file.write(fmt::format("@800200\n-{}\n", name));
+    file.write(fmt::format("{}\n", flags_for(members.front()->source->about->style)));
     for (const wave_signal* signal : members) {
       file.write(fmt::format("+{{{}}} {}.{}{}\n", label_for(signal->path), top_scope, signal->path,
                              signal->bit_range()));
     }
-    file.write(fmt::format("@1000200\n-{}\n", name));
+    if (is_group) file.write(fmt::format("@1000200\n-{}\n", name));
   }
   file.close();
 }

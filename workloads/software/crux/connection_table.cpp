@@ -7,10 +7,10 @@ namespace linkwave::crux {
 
 std::uint16_t connection_table::allocate(std::uint16_t wanted, std::uint16_t owner) {
   const std::uint32_t end = wanted == no_node ? workers_ : std::min(wanted + 1U, workers_);
-  for (std::uint16_t node = wanted == no_node ? 0 : wanted; node < end; ++node) {
+  for (std::uint32_t node = wanted == no_node ? 0 : wanted; node < end; ++node) {
     if (entries_[node].state != status::unallocated) continue;
     entries_[node] = {status::disconnected, no_node, request{service::accept, owner}, true};
-    return node;
+    return static_cast<std::uint16_t>(node);
   }
   return no_node;
 }

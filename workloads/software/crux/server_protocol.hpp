@@ -8,7 +8,7 @@
 
 namespace linkwave::crux {
 
-enum class system_call : std::uint16_t { open, close, lseek, read, write, fork, exec, wait, exit };
+enum class system_call : std::uint8_t { open, close, lseek, read, write, fork, exec, wait, exit };
 
 struct call_request {
   system_call call;

@@ -17,7 +17,7 @@ std::string describe_tag(std::int64_t tag) {
 
 /// Usually the first element, which a deque drops without moving the others.
 template <class Element>
-void remove_at(std::deque<Element>& queue, typename std::deque<Element>::iterator place) {
+void remove_at(std::deque<Element>& queue, const typename std::deque<Element>::iterator& place) {
   if (place == queue.begin()) return queue.pop_front();
   queue.erase(place);
 }
