@@ -94,3 +94,4 @@ published:
     figure: crossbar_utilization
     value: 80%
     tolerance: 10%
+    note: The dissertation does not define it. Ours is the share of time that any circuit is held.
