@@ -32,6 +32,11 @@ reading mean_cycles::read(const time_window& /*window*/) const {
 void mean_cycles::restart(sim_time /*now*/) {
   total_ = 0;
   samples_ = 0;
+  if (profile_) start_profile();
+}
+
+void mean_cycles::add_to_profile(sim_time duration) {
+  profile_->add(static_cast<std::uint64_t>((std::max(duration, {}) + period_ / 2) / period_));
 }
 
 time_share::time_share(instruments& owner, std::string label, std::string description)
@@ -44,6 +49,9 @@ reading time_share::read(const time_window& window) const {
 void time_share::restart(sim_time now) {
   counted_from_ = now;
   total_ = std::max(latest_.to, now) - std::max(latest_.from, now);
+  if (!profile_) return;
+  *profile_ = timeline(now);
+  profile_->add(latest_.from, latest_.to);
 }
 
 formula::formula(instruments& owner, std::string label, std::string in_unit,

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "models/core/instruments.hpp"
+#include "models/core/profiles.hpp"
 #include "models/core/units.hpp"
 
 namespace linkwave {
@@ -60,6 +61,9 @@ class statistic {
   /// Forgets the warm-up, which ends `now`.
   virtual void restart(sim_time now) = 0;
 
+  /// Before the run: also keep a histogram or a timeline, if this kind of statistic has one.
+  virtual void start_profile() {}
+
   /// Out of line, so that a model's counters share cache lines with the state that they count.
   const std::unique_ptr<statistic_label> about;
 };
@@ -87,15 +91,25 @@ class mean_cycles : public statistic {
   void record(sim_time duration) {
     total_ += static_cast<double>(duration.count());
     ++samples_;
+    if (profile_) [[unlikely]] {
+      add_to_profile(duration);
+    }
   }
 
   reading read(const time_window& window) const override;
   void restart(sim_time now) override;
+  void start_profile() override { profile_ = std::make_unique<histogram>(); }
+
+  /// The durations, to the nearest cycle. Null unless the run is profiled.
+  const histogram* profile() const { return profile_.get(); }
 
  private:
+  [[gnu::cold]] void add_to_profile(sim_time duration);
+
   sim_time period_;
   double total_ = 0;
   std::uint64_t samples_ = 0;
+  std::unique_ptr<histogram> profile_;
 };
 
 /// The fraction of the window that is spent in some way. Intervals must not overlap.
@@ -107,17 +121,25 @@ class time_share : public statistic {
     total_ += std::max(end, counted_from_) - std::max(start, counted_from_);
     if (start > latest_.to) latest_.from = start;
     latest_.to = std::max(latest_.to, end);
+    if (profile_) [[unlikely]] {
+      profile_->add(start, end);
+    }
   }
 
   sim_time total() const { return total_; }
 
   reading read(const time_window& window) const override;
   void restart(sim_time now) override;
+  void start_profile() override { profile_ = std::make_unique<timeline>(); }
+
+  /// It starts with the window. Null unless the run is profiled.
+  const timeline* profile() const { return profile_.get(); }
 
  private:
   sim_time total_{};
   sim_time counted_from_{};
   time_window latest_{.to = sim_time::zero()};  // the last unbroken stretch, maybe still to come
+  std::unique_ptr<timeline> profile_;
 };
 
 /// The share of time that a resource is in use. The summary lists the highest.

@@ -23,20 +23,6 @@ class group : public sc_core::sc_module {
 constexpr std::array standard_figures{"references", "l1_misses", "l2_misses", "read_miss_cycles",
                                       "ring_hit_rate"};
 
-std::vector<std::pair<std::string, reading>> pool(const std::vector<measurement>& statistics) {
-  std::vector<std::pair<std::string, reading>> summary;
-  summary.reserve(standard_figures.size());
-  for (const char* name : standard_figures) summary.emplace_back(name, reading{});
-  for (const measurement& each : statistics) {
-    const std::string& name = each.source->about->headline;
-    if (name.empty()) continue;
-    auto figure = std::ranges::find(summary, name, &std::pair<std::string, reading>::first);
-    if (figure == summary.end()) figure = summary.emplace(figure, name, reading{});
-    figure->second.pool(each.value);
-  }
-  return summary;
-}
-
 }  // namespace
 
 const reading& run_results::operator[](const std::string& name) const {
@@ -154,6 +140,27 @@ std::vector<measurement> machine::measure(const time_window& window) {
   return statistics;
 }
 
+std::vector<std::pair<std::string, reading>> machine::summarize(
+    const std::vector<measurement>& statistics) {
+  std::vector<std::pair<std::string, reading>> summary;
+  summary.reserve(standard_figures.size());
+  for (const char* name : standard_figures) summary.emplace_back(name, reading{});
+  for (const measurement& each : statistics) {
+    const std::string& name = each.source->about->headline;
+    if (name.empty()) continue;
+    auto figure = std::ranges::find(summary, name, &std::pair<std::string, reading>::first);
+    if (figure == summary.end()) figure = summary.emplace(figure, name, reading{});
+    figure->second.pool(each.value);
+  }
+  return summary;
+}
+
+void machine::start_profile() {
+  for (const component* each : all_components()) {
+    for (statistic* source : each->statistics) source->start_profile();
+  }
+}
+
 run_results machine::run(const std::function<bool()>& keep_going) {
   run_results results;
   try {
@@ -170,7 +177,7 @@ run_results machine::run(const std::function<bool()>& keep_going) {
     workload_->verify();
   }
   results.statistics = measure(results.window);
-  results.summary = pool(results.statistics);
+  results.summary = summarize(results.statistics);
   return results;
 }
 

@@ -40,6 +40,12 @@ class machine {
 
   static signal_list signals();
   static std::vector<measurement> measure(const time_window& window);
+  static std::vector<std::pair<std::string, reading>> summarize(
+      const std::vector<measurement>& statistics);
+
+  /// Makes the statistics keep their histograms and timelines, which changes no result.
+  static void start_profile();
+
   std::optional<double> progress() const { return workload_->progress(); }
 
   /// Simulates, and checks the workload's result. See `simulate` for `keep_going`.
