@@ -23,6 +23,7 @@
 #include "workloads/software/programs/ping_pong.hpp"
 #include "workloads/software/programs/ring_halo.hpp"
 #include "workloads/software/programs/system_call_mix.hpp"
+#include "workloads/synthetic/remote_access.hpp"
 
 namespace linkwave {
 namespace {
@@ -61,6 +62,7 @@ void add_multicomputer(registry& all) {
 void add_workloads(catalog<workload>& workloads) {
   workloads.add<gauss>("gauss", "Unblocked Gaussian elimination");
   workloads.add<radix>("radix", "Parallel radix sort");
+  workloads.add<remote_access>("remote_access", "One remote access at a time, free of contention");
   workloads.add<sor>("sor", "Red-black successive over-relaxation");
 }
 

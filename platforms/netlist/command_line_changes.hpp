@@ -1,4 +1,4 @@
-// Writes what the command line says into the platform's document, so that one reader serves both.
+// Writes what the command line or a study says into the platform's document, for one reader.
 #pragma once
 
 #include "platforms/netlist/experiment.hpp"

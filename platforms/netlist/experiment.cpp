@@ -101,7 +101,11 @@ sim_time experiment::time_of(const setting& value) const {
 }
 
 experiment prepare(const run_request& request, const registry& catalog) {
-  auto [platform, sources] = load_platform(request.platform);
+  return prepare(load_platform(request.platform), request, catalog);
+}
+
+experiment prepare(platform_file loaded, const run_request& request, const registry& catalog) {
+  auto& [platform, sources] = loaded;
   std::set<std::string> mentioned{"clock"};
   collect_mentions(platform, mentioned);
   apply_request(platform, request, catalog);

@@ -8,7 +8,7 @@
 
 namespace linkwave {
 
-/// What the command line says.
+/// What the command line says, or a point of a study.
 struct run_request {
   std::string platform;
   /// A generator's name, or trace files. Empty keeps the platform's own workload.
@@ -18,6 +18,9 @@ struct run_request {
   std::vector<std::string> settings;
   std::optional<std::string> seed;
   std::optional<std::string> warmup;
+  /// Values that know where they were written, applied last and in order. Each one's key is a KEY
+  /// as above, `workload`, `seed` or `warmup`.
+  std::vector<document> changes;
 };
 
 struct experiment {
@@ -38,5 +41,8 @@ struct experiment {
 
 /// Throws input_error.
 experiment prepare(const run_request& request, const registry& catalog);
+
+/// The same, for a platform that is already loaded.
+experiment prepare(platform_file loaded, const run_request& request, const registry& catalog);
 
 }  // namespace linkwave

@@ -19,19 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t deepest_include = 16;
 
-std::string read_file(const fs::path& path) {
-  std::ifstream stream(path, std::ios::binary);
-  std::string text;
-  std::array<char, 16384> block{};
-  while (stream && text.size() <= largest_document) {
-    stream.read(block.data(), block.size());
-    text.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-  }
-  if (text.size() > largest_document) throw input_error(path, "a platform file is at most 4 MiB");
-  if (!stream.eof()) throw input_error(path, std::strerror(errno));
-  return text;
-}
-
 /// Maps merge key by key. Anything else is replaced.
 void merge(document& base, const document& newer) {
   if (base.kind != document::shape::map || newer.kind != document::shape::map) {
@@ -74,21 +61,10 @@ void spell_out_workload(document& root, const fs::path& folder) {
   std::ranges::for_each(traces.items, locate);
 }
 
-void check_heading(const document& root) {
-  root.as_map("a platform");
-  const document* format = root.find("format");
-  if (format != nullptr && format->as_scalar("'format'") != "1") {
-    format->from.fail(fmt::format("this version reads format 1, not {}", quote(format->text)));
-  }
-  root.allow_keys({"format", "description", "include", "parameters", "composites", "modules",
-                   "connect", "set", "workload", "seed", "warmup"});
-  if (format == nullptr) root.from.fail("a platform file starts with `format: 1`");
-}
-
 class loader {
  public:
-  platform_file load(const std::string& name) {
-    include(name, {name, authority::command_line}, fs::path{});
+  platform_file load(const std::string& name, const origin& from, const fs::path& folder) {
+    include(name, from, folder);
     return std::move(result_);
   }
 
@@ -115,13 +91,15 @@ class loader {
       add(parse_yaml(std::string(shipped->second), name + ".yaml", authority::shipped), {});
     } else {
       result_.sources.push_back(path);
-      add(parse_yaml(read_file(path), path, authority::user_file), path.parent_path());
+      add(parse_yaml(read_yaml_file(path), path, authority::user_file), path.parent_path());
     }
     open_.pop_back();
   }
 
   void add(document file, const std::optional<fs::path>& folder) {
-    check_heading(file);
+    check_heading(file, "platform",
+                  {"format", "description", "include", "parameters", "composites", "modules",
+                   "connect", "set", "workload", "seed", "warmup"});
     spell_out_parameters(file);
     spell_out_workload(file, folder.value_or(""));
     if (const document* includes = file.find("include")) {
@@ -155,6 +133,30 @@ class loader {
 
 }  // namespace
 
+std::string read_yaml_file(const fs::path& path) {
+  std::ifstream stream(path, std::ios::binary);
+  std::string text;
+  std::array<char, 16384> block{};
+  while (stream && text.size() <= largest_document) {
+    stream.read(block.data(), block.size());
+    text.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+  }
+  if (text.size() > largest_document) throw input_error(path, "a YAML file is at most 4 MiB");
+  if (!stream.eof()) throw input_error(path, std::strerror(errno));
+  return text;
+}
+
+void check_heading(const document& root, const std::string& what,
+                   const std::vector<std::string>& keys) {
+  root.as_map("a " + what);
+  const document* format = root.find("format");
+  if (format != nullptr && format->as_scalar("'format'") != "1") {
+    format->from.fail(fmt::format("this version reads format 1, not {}", quote(format->text)));
+  }
+  root.allow_keys(keys);
+  if (format == nullptr) root.from.fail(fmt::format("a {} file starts with `format: 1`", what));
+}
+
 std::vector<std::string> shipped_platforms() {
   std::vector<std::string> names;
   for (const auto& [name, text] : shipped_files()) {
@@ -163,6 +165,12 @@ std::vector<std::string> shipped_platforms() {
   return names;
 }
 
-platform_file load_platform(const std::string& name) { return loader().load(name); }
+platform_file load_platform(const std::string& name) {
+  return load_platform(name, {name, authority::command_line}, {});
+}
+
+platform_file load_platform(const std::string& name, const origin& from, const fs::path& folder) {
+  return loader().load(name, from, folder);
+}
 
 }  // namespace linkwave

@@ -11,6 +11,9 @@ namespace linkwave {
 /// The YAML files of `platforms/` and `platforms/library/` by name, compiled into the program.
 const std::map<std::string, std::string_view>& shipped_files();
 
+/// The same for `platforms/studies/`.
+const std::map<std::string, std::string_view>& shipped_studies();
+
 /// The shipped files that are whole machines, rather than parts.
 std::vector<std::string> shipped_platforms();
 
@@ -22,5 +25,16 @@ struct platform_file {
 
 /// `name` is a shipped platform's, or a path. Throws input_error.
 platform_file load_platform(const std::string& name);
+
+/// The same, for a name that was written at `from`, in a file in `folder`.
+platform_file load_platform(const std::string& name, const origin& from,
+                            const std::filesystem::path& folder);
+
+/// Throws input_error if the file cannot be read, or is too large.
+std::string read_yaml_file(const std::filesystem::path& path);
+
+/// Throws input_error unless the file, a "platform" or a "study", has format 1 and only these keys.
+void check_heading(const document& root, const std::string& what,
+                   const std::vector<std::string>& keys);
 
 }  // namespace linkwave
