@@ -1,5 +1,22 @@
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+add_compile_definitions(LINKWAVE_VERSION="${PROJECT_VERSION}")
+
+linkwave_library(host USES linkwave::core PkgConfig::XXHASH)
+linkwave_library(output USES linkwave::host linkwave::netlist nlohmann_json::nlohmann_json)
+linkwave_library(report USES linkwave::output)
+linkwave_library(study USES linkwave::netlist)
+linkwave_library(sweep USES linkwave::report linkwave::study)
+
+# A report works offline, so the page and its plotting library are part of the program.
+find_file(LINKWAVE_PLOTLY NAMES plotly.min.js plotly.js PATHS /usr/share/python3-plotly REQUIRED
+          DOC "A bundle of plotly.js 2")
+file(GLOB page_parts CONFIGURE_DEPENDS report/page/*)
+set_source_files_properties(report/page.cpp PROPERTIES
+  OBJECT_DEPENDS "${page_parts};${LINKWAVE_PLOTLY}"
+  COMPILE_DEFINITIONS
+    "PAGE_FOLDER=\"${CMAKE_CURRENT_SOURCE_DIR}/report/page\";PLOTLY_FILE=\"${LINKWAVE_PLOTLY}\"")
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linkwave ${sources})
-target_link_libraries(linkwave PRIVATE linkwave::netlist CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(linkwave PRIVATE LINKWAVE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(linkwave PRIVATE linkwave::sweep CLI11::CLI11)
 set_target_properties(linkwave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

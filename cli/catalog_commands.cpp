@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
+#include "cli/study/study.hpp"
+#include "cli/sweep/sweep_command.hpp"
 #include "models/core/path_pattern.hpp"
 #include "models/kernel/component.hpp"
 #include "platforms/netlist/machine.hpp"
@@ -106,7 +108,13 @@ rows entry_rows(const catalog<Product>& entries) {
 
 }  // namespace
 
-std::string check_platform(const run_request& request, const registry& catalog) {
+std::string check_file(const run_request& request, const registry& catalog) {
+  if (is_study(request.platform)) {
+    if (!request.workload.empty() || request.format || !request.settings.empty()) {
+      throw input_error(request.platform, "-w, --format and --set are for a platform, not a study");
+    }
+    return check_study(request.platform, catalog);
+  }
   const experiment plan = prepare(request, catalog);
   const bool reads_standard_input = std::ranges::count(plan.inputs, "-") > 0;
   const machine built(plan, plan.workload && !reads_standard_input);
@@ -119,7 +127,11 @@ std::string list_catalog(const registry& catalog) {
   for (const std::string& name : shipped_platforms()) {
     platforms.push_back({name, text_under(load_platform(name).root, "description")});
   }
-  return table("Platforms", platforms).substr(1) +
+  rows studies;
+  for (const std::string& name : names_in(shipped_studies())) {
+    studies.push_back({name, study(study_source::find(name)).description()});
+  }
+  return table("Platforms", platforms).substr(1) + table("Studies", studies) +
          table("Workloads", entry_rows(catalog.workloads)) +
          table("Trace formats", {{fmt::format("{}", fmt::join(trace_format_names, ", "))}}) +
          table("Models", entry_rows(catalog.models));
@@ -133,11 +145,15 @@ std::string describe_entry(const std::string& name, const registry& catalog) {
     return fmt::format("{} (workload): {}\n", name, generator->second.description) +
            parameter_table(generator->second.draft()->parameters());
   }
+  if (const auto shipped = shipped_studies().find(name); shipped != shipped_studies().end()) {
+    return fmt::format("# {} (study)\n{}", name, shipped->second);
+  }
   std::vector<std::string> names = shipped_platforms();
   std::error_code ignored;
   if (std::ranges::count(names, name) > 0 || std::filesystem::exists(name, ignored)) {
     return describe_platform(name, catalog);
   }
+  for (const auto& shipped : shipped_studies()) names.push_back(shipped.first);
   for (const auto& model : catalog.models) names.push_back(model.first);
   for (const auto& generator : catalog.workloads) names.push_back(generator.first);
   throw input_error("describe", unknown_name("name", name, names));

@@ -5,7 +5,7 @@
 
 namespace linkwave {
 
-std::string check_platform(const run_request& request, const registry& catalog);
+std::string check_file(const run_request& request, const registry& catalog);
 std::string list_catalog(const registry& catalog);
 std::string describe_entry(const std::string& name, const registry& catalog);
 

@@ -5,9 +5,12 @@
 #include <csignal>
 
 #include "cli/catalog_commands.hpp"
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
+#include "cli/report/graph.hpp"
+#include "cli/report/run_report.hpp"
 #include "cli/run_command.hpp"
 #include "cli/schema.hpp"
+#include "cli/sweep/sweep_command.hpp"
 #include "platforms/netlist/built_ins.hpp"
 
 namespace linkwave {
@@ -40,7 +43,10 @@ void add_run_options(CLI::App& command, run_options& options) {
                   "Start the statistics after so many references, or so much time")
       ->type_name("N|TIME");
   command.add_flag("--json", options.json, "Print the full results as JSON");
-  command.add_option("--out", options.out, "Also save them as DIR/results.json")->type_name("DIR");
+  command
+      .add_option("--out", options.out,
+                  "Also save them as DIR/results.json, with a profile for `report`")
+      ->type_name("DIR");
   CLI::Option* vcd =
       command.add_option("--vcd", options.vcd, "Write a waveform, and a GTKWave view beside it")
           ->type_name("FILE");
@@ -54,6 +60,23 @@ void add_run_options(CLI::App& command, run_options& options) {
   command.add_option("--to", options.to, "End of the waveform")->type_name("TIME")->needs(vcd);
 }
 
+void add_sweep_options(CLI::App& command, sweep_options& options) {
+  command.add_option("STUDY", options.study, "A shipped study's name, or a YAML file")->required();
+  command.add_option("--out", options.out, "The folder of results; running again resumes it")
+      ->type_name("DIR")
+      ->required();
+  command.add_option("-j,--jobs", options.jobs, "Points at a time (default: one for each core)")
+      ->type_name("N");
+  command.add_flag("--slurm", options.slurm, "Run the points as Slurm job arrays");
+}
+
+void add_graph_options(CLI::App& command, run_request& request, graph_options& options) {
+  add_platform_options(command, request);
+  command.add_flag("--expand", options.expand, "Draw every instance, rather than one of each kind");
+  command.add_option("-o,--out", options.out, "Write an .svg, .pdf, .png or .dot, not DOT text")
+      ->type_name("FILE");
+}
+
 exit_status dispatch(int argc, char** argv) {
   CLI::App app("Simulates optical and link-switched multiprocessors.", "linkwave");
   app.set_version_flag("--version", "linkwave " LINKWAVE_VERSION);
@@ -63,12 +86,28 @@ exit_status dispatch(int argc, char** argv) {
   std::string name;
   CLI::App* run = app.add_subcommand("run", "Simulate a platform under a workload");
   add_run_options(*run, options);
-  CLI::App* check = app.add_subcommand("check", "Check a platform without running it");
+  sweep_options sweeping;
+  CLI::App* sweep = app.add_subcommand("sweep", "Run every point of a study");
+  add_sweep_options(*sweep, sweeping);
+  CLI::App* report = app.add_subcommand("report", "Write report.html for a run or a sweep");
+  report->add_option("DIR", name, "What `--out` named")->required();
+  graph_options drawing;
+  CLI::App* graph = app.add_subcommand("graph", "Draw a platform through Graphviz");
+  add_graph_options(*graph, options.request, drawing);
+  CLI::App* check = app.add_subcommand("check", "Check a platform or a study without running it");
   add_platform_options(*check, options.request);
-  const CLI::App* list = app.add_subcommand("list", "List the platforms, workloads and models");
+  const CLI::App* list =
+      app.add_subcommand("list", "List the platforms, studies, workloads and models");
   CLI::App* describe = app.add_subcommand("describe", "Show the parameters and statistics of one");
   describe->add_option("NAME", name, "A platform, a YAML file, a workload or a model")->required();
-  const CLI::App* schema = app.add_subcommand("schema", "Print the JSON Schema of platform files");
+  CLI::App* schema = app.add_subcommand("schema", "Print the JSON Schema of a kind of file");
+  schema->add_option("KIND", name, "The default is platform")
+      ->check(CLI::IsMember({"platform", "study"}));
+  // What `sweep --slurm` submits. The empty group hides it from the help.
+  std::size_t first_task = 0;
+  CLI::App* task = app.add_subcommand("sweep-task")->group("");
+  task->add_option("DIR", name)->required();
+  task->add_option("FIRST", first_task)->required();
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -77,35 +116,25 @@ exit_status dispatch(int argc, char** argv) {
 
   const registry& catalog = built_ins();
   if (*run) return run_command(options, catalog);
-  if (*check) {
-    print(check_platform(options.request, catalog));
+  if (*sweep) return sweep_command(sweeping, catalog);
+  if (*task) return sweep_task_command(name, first_task, catalog);
+  if (*report) {
+    print((is_sweep_folder(name) ? report_sweep(name) : report_run(name, catalog)).string() + "\n");
+  } else if (*graph) {
+    graph_command(options.request, drawing, catalog);
+  } else if (*check) {
+    print(check_file(options.request, catalog));
   } else if (*list) {
     print(list_catalog(catalog));
   } else if (*describe) {
     print(describe_entry(name, catalog));
   } else if (*schema) {
-    print(platform_schema(catalog));
+    print(name == "study" ? study_schema() : platform_schema(catalog));
   } else {
     fmt::print(stderr, "{}", app.help());
     return exit_status::bad_input;
   }
   return exit_status::done;
-}
-
-exit_status guarded(int argc, char** argv) {
-  const auto report = [](const std::exception& error, exit_status status) {
-    complain(error.what());
-    return status;
-  };
-  try {
-    return dispatch(argc, argv);
-  } catch (const input_error& error) {
-    return report(error, exit_status::bad_input);
-  } catch (const limit_error& error) {
-    return report(error, exit_status::unfinished);
-  } catch (const std::exception& error) {
-    return report(error, exit_status::failure);
-  }
 }
 
 }  // namespace
@@ -115,7 +144,7 @@ int main(int argc, char** argv) {
   // A closed pipe is then a failed write, which is reported.
   (void)std::signal(SIGPIPE, SIG_IGN);
   linkwave::send_kernel_reports_to_stderr();
-  return static_cast<int>(linkwave::guarded(argc, argv));
+  return static_cast<int>(linkwave::guarded([&] { return linkwave::dispatch(argc, argv); }));
 }
 
 // SystemC's library refers to this, though its own main is not used.

@@ -1,13 +1,11 @@
 #include "cli/run_command.hpp"
 
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <csignal>
-
-#include "cli/json_results.hpp"
-#include "cli/progress_line.hpp"
-#include "cli/text_summary.hpp"
+#include "cli/host/atomic_file.hpp"
+#include "cli/host/stop_signals.hpp"
+#include "cli/output/json_results.hpp"
+#include "cli/output/progress_line.hpp"
+#include "cli/output/saved_run.hpp"
+#include "cli/output/text_summary.hpp"
 #include "models/kernel/systemc.hpp"
 #include "waves/gtkwave_view.hpp"
 #include "waves/wave_recorder.hpp"
@@ -17,22 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-volatile std::sig_atomic_t stop_signal = 0;
-
-/// The first signal ends the run in good order, and a second one kills it.
-void catch_stop_signals() {
-  struct sigaction action{};
-  action.sa_handler = [](int number) { stop_signal = number; };
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-  for (const int number : {SIGINT, SIGTERM}) sigaction(number, &action, nullptr);
-}
-
-fs::path results_path(const std::string& folder) { return fs::path(folder) / "results.json"; }
-
 void refuse_overwriting_inputs(const run_options& options, const experiment& plan) {
   std::vector<fs::path> outputs;
   if (options.vcd) outputs = {*options.vcd, view_path(*options.vcd)};
-  if (options.out) outputs.push_back(results_path(*options.out));
+  for (const char* name : {results_file, profile_file}) {
+    if (options.out) outputs.push_back(fs::path(*options.out) / name);
+  }
   std::error_code absent;
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
     for (const fs::path& input : plan.inputs) {
@@ -83,26 +71,11 @@ run_results simulate_with_progress(machine& built, const run_options& options, t
   progress_line progress;
   catch_stop_signals();
   const auto keep_going = [&] {
-    progress.update(kernel_time(), built.progress());
-    return stop_signal == 0;
+    if (progress.is_due()) progress.show("simulated " + readable(kernel_time()), built.progress());
+    return !stop_requested();
   };
   if (!options.vcd) return built.run(keep_going);
   return run_with_waveform(built, options, *options.vcd, window, keep_going);
-}
-
-/// Earlier results stay whole until the new ones are.
-void save(const fs::path& path, const std::string& text) {
-  const fs::path partial = fmt::format("{}.{}.partial", path.string(), getpid());
-  try {
-    output_file file(partial);
-    file.write(text);
-    file.close();
-    fs::rename(partial, path);
-  } catch (const std::system_error&) {
-    std::error_code ignored;
-    fs::remove(partial, ignored);
-    throw;
-  }
 }
 
 }  // namespace
@@ -113,18 +86,21 @@ exit_status run_command(const run_options& options, const registry& catalog) {
   const time_window window = waveform_window(options, plan);
   // Taking thousands of modules apart is slow, and the process is about to end.
   static machine& built = *new machine(plan);
-  if (options.out) fs::create_directories(*options.out);
+  if (options.out) {
+    fs::create_directories(*options.out);
+    machine::start_profile();
+  }
 
   const run_results results = simulate_with_progress(built, options, window);
   const run_outcome& outcome = results.outcome;
-  if (outcome.status != run_status::completed) {
-    complain(fmt::format("{} at {}", name_of(outcome.status), readable(outcome.end)));
-    for (const std::string& reason : outcome.reasons) fmt::print(stderr, "  {}\n", reason);
-  }
-  if (outcome.status == run_status::interrupted) (void)std::raise(stop_signal);
+  if (outcome.status != run_status::completed) complain_of(outcome);
+  if (outcome.status == run_status::interrupted) die_of_stop_signal();
 
   const std::string json = options.json || options.out ? json_results(plan, results) : "";
-  if (options.out) save(results_path(*options.out), json);
+  if (options.out) {
+    save_file(fs::path(*options.out) / results_file, json);
+    save_profile(*options.out, results, json);
+  }
   if (options.json) {
     print(json);
   } else if (outcome.status == run_status::completed && plan.workload) {

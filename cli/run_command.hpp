@@ -1,7 +1,7 @@
 // `linkwave run`.
 #pragma once
 
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
 #include "platforms/netlist/experiment.hpp"
 
 namespace linkwave {

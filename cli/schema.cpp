@@ -2,16 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
-
+#include "cli/output/json.hpp"
 #include "models/kernel/component.hpp"
 #include "models/protocols/workload.hpp"
 #include "workloads/traces/trace_format.hpp"
 
 namespace linkwave {
 namespace {
-
-using json = nlohmann::ordered_json;
 
 constexpr const char* outline = R"json({
   "$schema": "http://json-schema.org/draft-07/schema#",

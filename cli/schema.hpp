@@ -1,10 +1,13 @@
-// `linkwave schema`: the JSON Schema of platform files, made from the models' own declarations.
+// `linkwave schema`: the JSON Schemas of the files that users write.
 #pragma once
 
 #include "models/core/registry.hpp"
 
 namespace linkwave {
 
+/// Made from the models' own declarations.
 std::string platform_schema(const registry& catalog);
+
+std::string study_schema();
 
 }  // namespace linkwave

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,12 @@ enum class exit_status : std::uint8_t { done = 0, failure = 1, bad_input = 2, un
 void print(std::string_view text);
 
 void complain(std::string_view message);
+
+/// Turns an exception into a complaint and the exit status that goes with it.
+exit_status guarded(const std::function<exit_status()>& action);
+
+/// What a process last complained of, given all that it printed.
+std::string last_complaint(std::string_view output);
 
 void send_kernel_reports_to_stderr();
 

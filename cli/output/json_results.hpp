@@ -7,6 +7,9 @@ namespace linkwave {
 
 std::string_view name_of(run_status status);
 
+/// A platform file that repeats the run. It is JSON, and so YAML too.
+std::string config_text(const experiment& plan);
+
 std::string json_results(const experiment& plan, const run_results& results);
 
 }  // namespace linkwave

@@ -1,31 +1,18 @@
-#include "cli/json_results.hpp"
+#include "cli/output/json_results.hpp"
 
 #include <sys/resource.h>
 
 #include <charconv>
 #include <fstream>
-#include <nlohmann/json.hpp>
+
+#include "cli/output/json.hpp"
 
 namespace linkwave {
 namespace {
 
-using json = nlohmann::ordered_json;
-
 /// Keys are distinct, so this skips the ordered map's search for an earlier one.
 void append(json& object, const std::string& key, json value) {
   object.get_ref<json::object_t&>().emplace_back(key, std::move(value));
-}
-
-json to_json(const reading& figure) {
-  if (figure.count) return *figure.count;
-  const std::optional<double> value = figure.value();
-  return value ? json(*value) : json();
-}
-
-/// Whole nanoseconds stay an exact integer, however long the run.
-json in_nanoseconds(sim_time time) {
-  if (time % 1ns == sim_time::zero()) return time / 1ns;
-  return std::chrono::duration<double, std::nano>(time).count();
 }
 
 json scalar_to_json(const std::string& text) {
@@ -36,15 +23,15 @@ json scalar_to_json(const std::string& text) {
   return error == std::errc{} && stop == end ? json(number) : json(text);
 }
 
-json to_json(const document& node) {
+json document_to_json(const document& node) {
   if (node.kind == document::shape::nothing) return {};
   if (node.kind == document::shape::scalar) return scalar_to_json(node.text);
   json result = node.kind == document::shape::map ? json::object() : json::array();
   for (const document& item : node.items) {
     if (result.is_object()) {
-      append(result, item.key, to_json(item));
+      append(result, item.key, document_to_json(item));
     } else {
-      result.push_back(to_json(item));
+      result.push_back(document_to_json(item));
     }
   }
   return result;
@@ -78,6 +65,10 @@ std::string_view name_of(run_status status) {
   return names.at(static_cast<std::size_t>(status));
 }
 
+std::string config_text(const experiment& plan) {
+  return to_text(document_to_json(plan.config), 2) + "\n";
+}
+
 std::string json_results(const experiment& plan, const run_results& results) {
   json summary = json::object();
   for (const auto& [name, figure] : results.summary) append(summary, name, to_json(figure));
@@ -95,9 +86,9 @@ std::string json_results(const experiment& plan, const run_results& results) {
   all["warmup_ns"] = in_nanoseconds(results.window.from);
   all["summary"] = std::move(summary);
   all["stats"] = std::move(stats);
-  all["config"] = to_json(plan.config);
+  all["config"] = document_to_json(plan.config);
   all["host"] = host_figures();
-  return all.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
+  return to_text(all, 2) + "\n";
 }
 
 }  // namespace linkwave

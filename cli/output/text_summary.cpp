@@ -1,10 +1,11 @@
-#include "cli/text_summary.hpp"
+#include "cli/output/text_summary.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
+#include "cli/output/json_results.hpp"
 #include "models/core/path_pattern.hpp"
 
 namespace linkwave {
@@ -47,6 +48,12 @@ std::string readable(sim_time time) {
     value /= 1000;
   }
   return fmt::format("{:.3f} s", value);
+}
+
+void complain_of(const run_outcome& outcome) {
+  std::string message = fmt::format("{} at {}", name_of(outcome.status), readable(outcome.end));
+  for (const std::string& reason : outcome.reasons) message += "\n  " + reason;
+  complain(message);
 }
 
 std::string text_summary(const std::string& title, const run_results& results, clock_domain clock) {

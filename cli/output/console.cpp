@@ -1,4 +1,4 @@
-#include "cli/console.hpp"
+#include "cli/output/console.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,15 @@
 #include <cstdio>
 #include <system_error>
 
+#include "models/core/errors.hpp"
 #include "models/kernel/systemc.hpp"
 
 namespace linkwave {
+namespace {
+
+constexpr std::string_view complaint_prefix = "linkwave: ";
+
+}  // namespace
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -17,7 +23,30 @@ void print(std::string_view text) {
 }
 
 void complain(std::string_view message) {
-  (void)std::fputs(fmt::format("linkwave: {}\n", message).c_str(), stderr);
+  (void)std::fputs(fmt::format("{}{}\n", complaint_prefix, message).c_str(), stderr);
+}
+
+exit_status guarded(const std::function<exit_status()>& action) {
+  const auto report = [](const std::exception& error, exit_status status) {
+    complain(error.what());
+    return status;
+  };
+  try {
+    return action();
+  } catch (const input_error& error) {
+    return report(error, exit_status::bad_input);
+  } catch (const limit_error& error) {
+    return report(error, exit_status::unfinished);
+  } catch (const std::exception& error) {
+    return report(error, exit_status::failure);
+  }
+}
+
+std::string last_complaint(std::string_view output) {
+  const std::size_t line = output.rfind(fmt::format("\n{}", complaint_prefix));
+  if (line != std::string_view::npos) output.remove_prefix(line + 1);
+  if (output.starts_with(complaint_prefix)) output.remove_prefix(complaint_prefix.size());
+  return std::string(output.substr(0, output.find_last_not_of('\n') + 1));
 }
 
 void send_kernel_reports_to_stderr() {

@@ -1,0 +1,19 @@
+// Another program, run without a shell, so that no argument is ever read as a command.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace linkwave {
+
+/// The program is missing, or has failed. The message has what it said.
+class program_error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Looks for the program on PATH, gives it `input`, and returns its standard output.
+std::string output_of(std::vector<std::string> command, const std::string& input = "");
+
+}  // namespace linkwave

@@ -1,0 +1,64 @@
+// A figure from a publication, which one point of a study is compared with.
+#pragma once
+
+#include "cli/study/design_space.hpp"
+
+namespace linkwave {
+
+class published_value {
+ public:
+  struct comparison {
+    /// In the unit in which the value was written.
+    double measured;
+    /// Zero inside a band.
+    double difference;
+    /// The difference as a share of the nearest published bound, unless that is zero.
+    std::optional<double> share;
+    bool within_tolerance;
+  };
+
+  /// Throws input_error.
+  published_value(const document& entry, const design_space& space);
+
+  /// Throws input_error unless a figure in `figure_unit` can be compared with this.
+  void check_unit(const std::string& figure_unit) const { scale_from(figure_unit); }
+  comparison compare(double measured, const std::string& figure_unit) const;
+
+  /// As the study has them: "119cycles", "20% to 30%", "at least 14".
+  std::string text() const;
+  const std::string& tolerance() const { return tolerance_.text; }
+  /// What follows the number: "cycles", "%", "s", or nothing.
+  const std::string& unit() const { return first_bound().unit; }
+
+  std::string name;
+  std::string source;
+  std::string note;
+  document figure;
+  std::size_t at_point;
+  /// If set, the figure is divided by the same figure of this point.
+  std::optional<std::size_t> relative_to;
+
+ private:
+  struct term {
+    std::string text;
+    origin from;
+    double number = 0;
+    std::string unit;
+    /// One of its unit. A percent and a plain number are both counts.
+    amount one{.grains = 1};
+
+    double scale() const { return unit == "%" ? 0.01 : one.value(); }
+  };
+
+  static term read_term(const document& written);
+  void read_bounds(const document& entry);
+  const term& first_bound() const { return low_ ? *low_ : *high_; }
+  double in_own_unit(const term& other) const;
+  double scale_from(const std::string& figure_unit) const;
+
+  std::optional<term> low_;
+  std::optional<term> high_;
+  term tolerance_;
+};
+
+}  // namespace linkwave

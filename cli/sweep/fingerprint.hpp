@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/study/study.hpp"
+#include "platforms/netlist/experiment.hpp"
+
+namespace linkwave {
+
+/// A digest of all that decides what a run leaves: its configuration, its traces and this program.
+std::uint64_t fingerprint_of(const experiment& run, const study& plan);
+
+}  // namespace linkwave

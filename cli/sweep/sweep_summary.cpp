@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include "cli/output/console.hpp"
+#include "cli/output/text_summary.hpp"
+#include "cli/sweep/sweep_report.hpp"
+
+namespace linkwave {
+namespace {
+
+using text_rows = std::vector<std::vector<std::string>>;
+
+constexpr std::size_t points_listed = 40;
+
+std::string time_text(const estimate& time) {
+  const auto text = [](double ns) { return readable(std::chrono::round<sim_time>(ns * 1.0ns)); };
+  return text(*time.mean.value) + (time.interval ? " ± " + text(*time.interval) : "");
+}
+
+text_rows point_rows(const sweep_state& sweep) {
+  const std::size_t points = sweep.plan.space.points().size();
+  text_rows rows;
+  for (std::size_t index = 0; index < std::min(points, points_listed); ++index) {
+    const point_results results(sweep, index);
+    const estimate time = results.over_seeds("time_ns");
+    const auto speedup = results.over_seeds("speedup").mean.value;
+    rows.push_back({sweep.plan.space.label(index),
+                    time.mean.value ? time_text(time) : name_of(results.verdict().status),
+                    speedup ? fmt::format("speedup {:.3f}", *speedup) : ""});
+  }
+  if (points > points_listed) rows.push_back({fmt::format("and {} more", points - points_listed)});
+  return rows;
+}
+
+text_rows published_rows(const result_table& results) {
+  text_rows rows;
+  for (const published_row& row : results.published()) {
+    rows.push_back(
+        {row.value->name, row.value->text(),
+         row.result ? fmt::format("{:.5g}{}", row.result->measured, row.value->unit()) : "",
+         row.verdict()});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::string sweep_summary(const result_table& results) {
+  return table(results.sweep().plan.title(), point_rows(results.sweep())).substr(1) +
+         table("Published and measured", published_rows(results));
+}
+
+}  // namespace linkwave
