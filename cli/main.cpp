@@ -143,6 +143,8 @@ exit_status dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   // A closed pipe is then a failed write, which is reported.
   (void)std::signal(SIGPIPE, SIG_IGN);
+  // If whoever started this process ignores it, the exit statuses of children would be lost.
+  (void)std::signal(SIGCHLD, SIG_DFL);
   linkwave::send_kernel_reports_to_stderr();
   return static_cast<int>(linkwave::guarded([&] { return linkwave::dispatch(argc, argv); }));
 }

@@ -43,8 +43,6 @@ process_pool::~process_pool() {
 void process_pool::start(const std::function<int()>& body,
                          std::function<void(const child_end&)> on_end) {
   while (children_.size() >= width_) wait_a_while();
-  // Whoever started this process may have asked never to hear of children.
-  (void)std::signal(SIGCHLD, SIG_DFL);
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) cannot_start();
   const pid_t parent = getpid();

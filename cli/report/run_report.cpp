@@ -53,12 +53,11 @@ fs::path report_run(const fs::path& folder, const registry& catalog) {
   json profile = parse_stored(file_text(folder / profile_file));
   if (profile["results_digest"] == digest_of(text)) data["profile"] = std::move(profile);
   add_diagram(data, results, catalog);
-  // The page shows neither the user's folders nor the machine that ran it.
+  // A page is made to be passed on, and the folders of the traces are nobody else's business.
   json& workload = data["results"]["config"]["workload"];
   if (workload.contains("trace")) {
     for (json& path : workload["trace"]) path = fs::path(path.get<std::string>()).filename();
   }
-  data["results"].erase("host");
   write_page(page, {}, [&](const json_sink& write) { write(to_text(data)); });
   return page;
 }

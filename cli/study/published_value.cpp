@@ -55,7 +55,7 @@ published_value::term published_value::read_term(const document& written) {
   const std::string_view text = made.text;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), made.number);
   made.unit.assign(std::find_if(end, text.end(), [](char c) { return c != ' '; }), text.end());
-  const auto one = amount::parse("1 " + (made.unit == "%" ? "" : made.unit));
+  const auto one = amount::parse("1 " + (made.in_hundredths() ? "" : made.unit));
   if (text.find(',') != std::string_view::npos) {
     written.from.fail(quote(text) + " has a comma; write a decimal point, and no separators");
   }

@@ -47,7 +47,9 @@ class published_value {
     /// One of its unit. A percent and a plain number are both counts.
     amount one{.grains = 1};
 
-    double scale() const { return unit == "%" ? 0.01 : one.value(); }
+    /// A tolerance in percent is relative, and so one in percentage points needs another word.
+    bool in_hundredths() const { return unit == "%" || unit == "point" || unit == "points"; }
+    double scale() const { return in_hundredths() ? 0.01 : one.value(); }
   };
 
   static term read_term(const document& written);

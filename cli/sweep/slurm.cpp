@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <iterator>
 #include <sstream>
@@ -74,7 +75,7 @@ void submit_array(const sweep_state& sweep, std::size_t first, std::size_t count
       fmt::format("--array=0-{}{}", count - 1, throttle ? fmt::format("%{}", *throttle) : ""),
       "--ntasks=1",
       "--chdir=" + root.string(),
-      "--output=slurm/%A_%a.log"};
+      "--output=" + boost::replace_all_copy(root.string(), "%", "%%") + "/slurm/%A_%a.log"};
   command.insert(command.end(), sweep.plan.slurm.options.begin(), sweep.plan.slurm.options.end());
   command.insert(command.end(), {root / "slurm/task.sh", fs::read_symlink("/proc/self/exe"),
                                  "sweep-task", root, std::to_string(first)});
@@ -101,6 +102,7 @@ void submit(const sweep_state& sweep, std::span<const std::size_t> runs,
     } catch (const program_error&) {
       if (stop_requested()) throw interruption();
       if (first > 0) cancel_jobs(sweep.folder);
+      fs::remove(tasks_file(sweep.folder));
       throw;
     }
   }
@@ -108,7 +110,10 @@ void submit(const sweep_state& sweep, std::span<const std::size_t> runs,
 
 }  // namespace
 
-void require_slurm() {
+void require_slurm(const results_folder& folder) {
+  if (fs::weakly_canonical(folder.root()).string().find('\\') != std::string::npos) {
+    throw input_error(folder.root(), "Slurm cannot write its logs to a path with a backslash");
+  }
   try {
     output_of({"sbatch", "--version"});
   } catch (const program_error& error) {
@@ -120,7 +125,10 @@ void require_slurm() {
 void run_on_slurm(const sweep_state& sweep, std::span<const std::size_t> runs,
                   std::optional<std::size_t> throttle) {
   // An earlier failure must not be taken for this one's outcome.
-  for (const std::size_t run : runs) sweep.folder.discard_run(run_name(sweep.plan, run));
+  for (const std::size_t run : runs) {
+    if (sweep.record(run).status == point_status::pending) continue;
+    sweep.folder.discard_run(run_name(sweep.plan, run));
+  }
   std::vector<std::size_t> waiting(runs.begin(), runs.end());
   sweep_progress progress("ran", runs.size());
   const auto has_ended = [&](std::size_t run) {

@@ -8,8 +8,8 @@
 
 namespace linkwave {
 
-/// Throws program_error if there is no sbatch.
-void require_slurm();
+/// Throws program_error if there is no sbatch, and input_error if Slurm cannot use the folder.
+void require_slurm(const results_folder& folder);
 
 /// Submits the runs and waits for them, at most `throttle` tasks of an array at a time. Throws
 /// `interruption`, once it has canceled them.

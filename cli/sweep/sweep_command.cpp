@@ -20,6 +20,8 @@ namespace fs = std::filesystem;
 /// Each takes a file descriptor, of which a process usually has 1,024.
 constexpr std::uint64_t most_jobs = 1000;
 
+std::size_t default_jobs() { return std::min<std::size_t>(available_cores(), most_jobs); }
+
 std::string size_of(const study& plan) {
   const std::size_t points = plan.space.points().size();
   return fmt::format("{} point{}{}", points, points == 1 ? "" : "s",
@@ -53,18 +55,18 @@ exit_status write_results(const sweep_state& sweep) {
 exit_status run_sweep(const sweep_options& options, const registry& catalog) {
   std::optional<std::size_t> jobs;
   if (options.jobs) jobs = count_in({*options.jobs, {"-j"}}, "the jobs", 1, most_jobs);
-  const std::size_t width = std::min<std::size_t>(available_cores(), most_jobs);
+  // Under Slurm this process is on a login node, which others share.
+  const std::size_t width = options.slurm ? 1 : jobs.value_or(default_jobs());
   const study plan(study_source::find(options.study));
   results_folder folder(options.out);
   folder.refuse_if_foreign();
   folder.refuse_as_input(plan.source.name);
-  if (options.slurm) require_slurm();
+  if (options.slurm) require_slurm(folder);
   // A bad study leaves no folder behind, and a busy folder is refused without delay.
   if (folder.is_ours()) folder.lock();
   catch_stop_signals();
   run_planner planner(plan, catalog);
-  auto [fingerprints, to_do] =
-      check_runs(plan, planner, &folder, options.slurm ? 1 : jobs.value_or(width));
+  auto [fingerprints, to_do] = check_runs(plan, planner, &folder, width);
   folder.lock();
 
   const sweep_manifest manifest{plan.source, fs::current_path(), std::move(fingerprints)};
@@ -79,7 +81,7 @@ exit_status run_sweep(const sweep_options& options, const registry& catalog) {
     if (options.slurm && !to_do.empty()) {
       run_on_slurm(sweep, to_do, jobs);
     } else {
-      run_locally(sweep, planner, to_do, jobs.value_or(width));
+      run_locally(sweep, planner, to_do, width);
     }
   } catch (const interruption&) {
     write_results(sweep);
@@ -119,7 +121,7 @@ exit_status sweep_task_command(const fs::path& out, std::size_t first_task,
 std::string check_study(const std::string& name, const registry& catalog) {
   const study plan(study_source::find(name));
   run_planner planner(plan, catalog);
-  check_runs(plan, planner, nullptr, std::min<std::size_t>(available_cores(), most_jobs));
+  check_runs(plan, planner, nullptr, default_jobs());
   return fmt::format("{}: ok, {}\n", name, size_of(plan));
 }
 

@@ -26,6 +26,9 @@ published:
     low: 32%
     high: 70%
     tolerance: 0
+    note: &sor >-
+      A processor's sixteen rows just fill its second-level cache, so only four rows miss in each
+      sweep, and the ring serves few of them. The thesis does not give its code or layout.
   - name: Gauss, miss latency against no ring
     source: Section 5.3.2
     where: {workload: gauss, platform: netcache}
@@ -40,6 +43,9 @@ published:
     relative_to: {platform: optnet}
     value: 100%
     tolerance: 10%
+    note: &radix >-
+      Our Radix keeps the memories nearly saturated and spends half its time on reads, so even a few
+      ring hits shorten every queue. In the thesis its reads take little time.
   - name: SOR, miss latency against no ring
     source: Section 5.3.2
     where: {workload: sor, platform: netcache}
@@ -48,9 +54,11 @@ published:
     low: 70%
     high: 80%
     tolerance: 0
+    note: *sor
   - name: Radix, time against no ring (no significant gain)
     source: Section 5.3.3
     where: {workload: radix, platform: netcache}
     figure: normalized_time
     value: 100%
     tolerance: 10%
+    note: *radix

@@ -53,3 +53,6 @@ published:
     figure: ring.lap_cycles
     value: 40cycles
     tolerance: 2cycles
+    note: >-
+      The thesis gives about 45 m of fiber, and light takes 4.90 ns for each meter. A lap of 40
+      cycles would need 41 m, which holds three blocks in a channel rather than four.

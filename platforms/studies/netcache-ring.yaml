@@ -49,6 +49,9 @@ published:
     figure: ring_hit_rate
     high: 25%
     tolerance: 0
+    note: >-
+      What our Gauss shares is the pivot row, whose blocks all go to different channels and so never
+      conflict. This may come from its layout.
   - name: Radix, hit rate of direct-mapped channels
     source: Section 5.3.3
     where: {workload: radix, ring_ways: 1}
@@ -96,6 +99,9 @@ published:
     relative_to: {ring_replacement: random}
     high: 100%
     tolerance: 0
+    note: &policy >-
+      The policies differ by under one point of hit rate here, where the thesis finds random much
+      the best. We have not found the cause.
   - name: Radix, hit rate of FIFO against random
     source: Section 5.3.3
     where: {workload: radix, ring_replacement: fifo}
@@ -103,6 +109,7 @@ published:
     relative_to: {ring_replacement: random}
     high: 100%
     tolerance: 0
+    note: *policy
   - name: SOR, hit rate of LFU against random
     source: Section 5.3.3
     where: {workload: sor, ring_replacement: lfu}

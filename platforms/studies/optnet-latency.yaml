@@ -3,7 +3,7 @@ format: 1
 description: OPTNET's latencies without contention, at 5 Gb/s
 platform: optnet
 workload: remote_access
-set: {rate: 5Gb/s, memory_latency: 44cycles}
+set: {rate: 5Gb/s, memory_latency: 44cycles, outstanding_updates: per_home}
 sweep:
   together:
     workload.access: [read, write]

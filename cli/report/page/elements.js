@@ -47,7 +47,8 @@ function displayUnit(unit, values) {
 
 /** A figure's name with the unit that it is shown in: "time (ms)". */
 function withUnit(name, unit, shown) {
-  const bare = name.endsWith(`_${unit}`) ? name.slice(0, -unit.length - 1) : name;
+  const stem = name.endsWith(`_${unit}`) ? name.slice(0, -unit.length - 1) : name;
+  const bare = stem.replaceAll("_", " ");
   return shown.name && shown.name !== bare ? `${bare} (${shown.name})` : bare;
 }
 
@@ -66,7 +67,9 @@ const collator = new Intl.Collator("en", { numeric: true });
 /** Empty cells go last in either direction. */
 function compareKeys(a, b, direction) {
   if (a === null || b === null) return (a === null) - (b === null);
-  return direction * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(a, b));
+  return (
+    direction * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(a, b))
+  );
 }
 
 /** Rows are arrays of cells. A click on a heading sorts by its column, and another reverses it. */

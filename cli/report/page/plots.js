@@ -2,24 +2,39 @@
 "use strict";
 
 // Okabe and Ito's palette, which stays distinct for color-blind readers.
-const COLORS = ["#0072b2", "#e69f00", "#009e73", "#d55e00", "#56b4e9", "#cc79a7", "#555555", "#c9bb00"];
-const SYMBOLS = ["circle", "square", "triangle-up", "diamond", "triangle-down", "x", "star"];
-const DASHES = ["solid", "dash", "dot"];
+const COLORS = [
+  "#0072b2",
+  "#e69f00",
+  "#009e73",
+  "#d55e00",
+  "#56b4e9",
+  "#cc79a7",
+  "#555555",
+  "#c9bb00",
+];
+// Open markers and broken lines let a series show through another that coincides with it.
+const SYMBOLS = ["circle", "square", "triangle-up", "diamond", "triangle-down", "hexagon", "star"];
+const DASHES = ["solid", "8px,4px", "2px,3px", "10px,3px,2px,3px", "5px,5px"];
 
 function colorOf(series) {
   return COLORS[series % COLORS.length];
 }
 
 function lineStyle(series) {
+  const color = colorOf(series);
+  const symbol = `${SYMBOLS[series % SYMBOLS.length]}-open`;
   return {
     type: "scatter",
-    line: { color: colorOf(series), width: 2, dash: DASHES[Math.floor(series / COLORS.length) % 3] },
-    marker: { color: colorOf(series), size: 8, symbol: SYMBOLS[series % SYMBOLS.length] },
+    line: { color, width: 2, dash: DASHES[series % DASHES.length] },
+    marker: { color, symbol, size: 9, line: { width: 1.5 } },
   };
 }
 
 function barStyle(series) {
-  return { type: "bar", marker: { color: colorOf(series), line: { color: "#1f2933", width: 0.5 } } };
+  return {
+    type: "bar",
+    marker: { color: colorOf(series), line: { color: "#1f2933", width: 0.5 } },
+  };
 }
 
 /** Plotly reads some markup in its labels, so all text that it is given passes through here. */
@@ -77,14 +92,19 @@ function addPlot(parent, caption, traces, layout) {
     return decodeURIComponent(url.slice(url.indexOf(",") + 1));
   });
   const style = {
-    height: 330,
+    height: 350,
     font: { family: "Helvetica, Arial, sans-serif", size: 13, color: "#1f2933" },
     margin: { l: 60, r: 20, t: 16, b: 50 },
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
     showlegend: traces.length > 1,
     hovermode: "closest",
   };
-  Plotly.newPlot(plot, traces, { ...style, ...layout }, { displayModeBar: false, responsive: true });
+  Plotly.newPlot(
+    plot,
+    traces,
+    { ...style, ...layout },
+    { displayModeBar: false, responsive: true },
+  );
 }
 
 function addPlotGrid(section) {

@@ -12,11 +12,14 @@ function addBreakdown(results) {
   const few = paths.length > 1 && paths.length <= MOST_BREAKDOWN_ROWS;
   const owners = few ? paths.map((path) => path.slice(0, -suffix.length)) : [];
   const parts = names.map((name) => {
-    const shares = [results.summary[name], ...owners.map((each) => results.stats[`${each}.${name}`])];
+    const shares = [
+      results.summary[name],
+      ...owners.map((each) => results.stats[`${each}.${name}`]),
+    ];
     return { name, lengths: shares.map((share) => 100 * (share ?? 0)) };
   });
   const grid = addPlotGrid(addSection("Where the time went"));
-  addStackedBars(grid, { title: "Time breakdown" }, ["all with work", ...owners], parts, "time (%)");
+  addStackedBars(grid, { title: "Time breakdown" }, ["mean", ...owners], parts, "time (%)");
 }
 
 function addTimelines(results, profile) {
@@ -27,9 +30,11 @@ function addTimelines(results, profile) {
   // Each value holds for its whole slice, so a step needs one more point than there are slices.
   const steps = (shares, name, series) => {
     const y = [...shares, shares.at(-1)].map((share) => 100 * share);
-    const x = y.map((_, i) => (start + Math.min(i * profile.slice_ns, results.time_ns)) * unit.factor);
-    const { line } = lineStyle(series);
-    return { x, y, name: plain(name), mode: "lines", line: { ...line, width: 1.5, shape: "hv" } };
+    const x = y.map(
+      (_, i) => (start + Math.min(i * profile.slice_ns, results.time_ns)) * unit.factor,
+    );
+    const line = { color: colorOf(series), width: 1.5, shape: "hv" };
+    return { x, y, name: plain(name), mode: "lines", line };
   };
   const layout = (title) => ({ xaxis: axisStyle(`time (${unit.name})`), yaxis: valueAxis(title) });
 
@@ -59,8 +64,12 @@ function rebin(buckets, last) {
   const width = Math.ceil((last - first + 1) / MOST_BINS);
   const counts = Array.from({ length: Math.floor((last - first) / width) + 1 }, (_, bin) => {
     const low = first + bin * width;
-    const overlap = (from, span) => Math.max(0, Math.min(low + width, from + span) - Math.max(low, from));
-    return buckets.reduce((sum, [from, span, count]) => sum + (count * overlap(from, span)) / span, 0);
+    const overlap = (from, span) =>
+      Math.max(0, Math.min(low + width, from + span) - Math.max(low, from));
+    return buckets.reduce(
+      (sum, [from, span, count]) => sum + (count * overlap(from, span)) / span,
+      0,
+    );
   });
   return { width, counts, centers: counts.map((_, bin) => first + bin * width + (width - 1) / 2) };
 }
@@ -90,16 +99,36 @@ function addDiagram({ diagram, no_diagram }) {
   if (!diagram) return section.append(quiet(`There is no diagram: ${no_diagram}`));
   const src = `data:image/svg+xml,${encodeURIComponent(diagram)}`;
   const caption = { title: "Modules", note: "Arrows point from initiator to target" };
-  addFigure(section, caption, element("img", { src, alt: "The platform's modules" }), () => diagram);
+  addFigure(
+    section,
+    caption,
+    element("img", { src, alt: "The platform's modules" }),
+    () => diagram,
+  );
 }
 
-function figureTable(heading, figures) {
-  const rows = Object.entries(figures).map(([name, value]) => [textCell(name), numberCell(value)]);
-  return sortableTable([heading, "value"], rows);
+function summaryList(summary) {
+  const known = Object.entries(summary).filter(([, value]) => value !== null);
+  const entry = ([name, value]) =>
+    element(
+      "div",
+      {},
+      element("dt", { className: "quiet" }, name),
+      element("dd", {}, readable(value)),
+    );
+  return element("dl", {}, ...known.map(entry));
+}
+
+function addStatistics(stats) {
+  const rows = Object.entries(stats).map(([name, value]) => [textCell(name), numberCell(value)]);
+  const table = sortableTable(["statistic", "value"], rows);
+  addSection("Every statistic", element("details", {}, element("summary", {}, "Show"), table));
 }
 
 function describeSettings(settings) {
-  return Object.entries(settings).map(([key, value]) => `${key}=${value}`).join(", ");
+  return Object.entries(settings)
+    .map(([key, value]) => `${key}=${value}`)
+    .join(", ");
 }
 
 function showRun(data) {
@@ -119,7 +148,7 @@ function showRun(data) {
     quiet(describeSettings({ ...options, seed: results.seed })),
     quiet(describeSettings(results.config.parameters ?? {})),
   );
-  addSection("Summary", figureTable("figure", results.summary));
+  addSection("Summary", summaryList(results.summary));
   addBreakdown(results);
   if (profile) {
     addTimelines(results, profile);
@@ -129,7 +158,5 @@ function showRun(data) {
     addSection("Over time, and latencies", quiet(`This run has no profile. ${remedy}`));
   }
   addDiagram(data);
-  const all = element("details", {}, element("summary", {}, "Show"));
-  all.append(figureTable("statistic", results.stats));
-  addSection("Every statistic", all);
+  addStatistics(results.stats);
 }

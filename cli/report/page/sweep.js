@@ -2,7 +2,7 @@
 "use strict";
 
 function signed(value, unit) {
-  const cell = numberCell(value === null || value === undefined ? null : Number(value.toPrecision(3)), null, unit);
+  const cell = value ? numberCell(Number(value.toPrecision(3)), null, unit) : numberCell(value);
   return { ...cell, text: (value > 0 ? "+" : "") + cell.text.replace("-", "−") };
 }
 
@@ -20,17 +20,29 @@ function addPublished(published) {
     statusCell(each.verdict),
     ...(hasNotes ? [textCell(each.note, "prose")] : []),
   ]);
-  const headings = ["figure", "source", "published", "measured", "difference", "relative",
-                    "tolerance", "verdict", ...(hasNotes ? ["note"] : [])];
+  const headings = [
+    "figure",
+    "source",
+    "published",
+    "measured",
+    "difference",
+    "relative",
+    "tolerance",
+    "verdict",
+    ...(hasNotes ? ["note"] : []),
+  ];
   const matches = published.filter((each) => each.verdict === "match").length;
-  const note = quiet(`${matches} of ${published.length} within tolerance. ` +
-                     "The difference from a band is that from its nearer end.");
+  const note = quiet(
+    `${matches} of ${published.length} within tolerance. ` +
+      "The difference from a band is that from its nearer end.",
+  );
   addSection("Published and measured", sortableTable(headings, rows), note);
 }
 
 function chooser(label, options, selected, onChoice) {
   const select = element("select", { onchange: () => onChoice(options[select.selectedIndex][0]) });
-  for (const [value, text] of options) select.append(element("option", { selected: value === selected }, text));
+  for (const [value, text] of options)
+    select.append(element("option", { selected: value === selected }, text));
   return element("label", {}, `${label} `, select);
 }
 
@@ -38,17 +50,23 @@ function viewControls(view, points, show) {
   const { study, along, held } = view;
   const all = new SweepView(study, points, EACH_POINT, new Map());
   if (all.varied.length === 0) return "";
-  const directions = [...all.varied.map((i) => [i, study.axes[i].name]), [EACH_POINT, "each point"]];
-  const filters = all.varied.filter((i) => i !== along).map((i) => {
-    const values = all.choicesOn(i).map((choice) => [choice, labelOf(study.axes[i], choice)]);
-    return chooser(study.axes[i].name, [[undefined, "all"], ...values], held.get(i), (choice) => {
-      const changed = new Map(held).set(i, choice);
-      if (choice === undefined) changed.delete(i);
-      show(new SweepView(study, points, along, changed));
+  const directions = [
+    ...all.varied.map((i) => [i, study.axes[i].name]),
+    [EACH_POINT, "each point"],
+  ];
+  const filters = all.varied
+    .filter((i) => i !== along)
+    .map((i) => {
+      const values = all.choicesOn(i).map((choice) => [choice, labelOf(study.axes[i], choice)]);
+      return chooser(study.axes[i].name, [[undefined, "all"], ...values], held.get(i), (choice) => {
+        const changed = new Map(held).set(i, choice);
+        if (choice === undefined) changed.delete(i);
+        show(new SweepView(study, points, along, changed));
+      });
     });
-  });
-  const direction = chooser("Plot against", directions, along,
-                            (i) => show(new SweepView(study, points, i, held)));
+  const direction = chooser("Plot against", directions, along, (i) =>
+    show(new SweepView(study, points, i, held)),
+  );
   return element("div", { className: "controls" }, direction, ...filters);
 }
 
@@ -60,7 +78,8 @@ function addViewPlots(grid, view) {
     ...(seeds > 1 ? [`means of ${seeds} seeds, with 95% intervals`] : []),
   ];
   const against = `against ${baseline.map((pair) => pair.join("=")).join(", ")}`;
-  const valuesOf = (i) => distinct(view.points.map((point) => point.means[i])).filter((v) => v !== null);
+  const valuesOf = (i) =>
+    distinct(view.points.map((point) => point.means[i])).filter((v) => v !== null);
   const plot = (i, title, ...more) =>
     view.addFigurePlot(grid, i, { title, note: [...more, ...notes].join("; ") });
 
@@ -90,22 +109,35 @@ function addPlots(study, points) {
 function axisCells({ axes }, point) {
   return axes.map((axis, i) => {
     const choice = point.choices[i];
-    return { text: labelOf(axis, choice), key: axis.numbers[choice] ?? axis.labels[choice] ?? null };
+    return {
+      text: labelOf(axis, choice),
+      key: axis.numbers[choice] ?? axis.labels[choice] ?? null,
+    };
   });
 }
 
 function addFailures(study, points) {
   const failed = points.filter(({ status }) => status !== "completed" && status !== "pending");
   if (failed.length === 0) return;
-  const rows = failed.map((point) =>
-    [...axisCells(study, point), statusCell(point.status), textCell(point.reason, "prose")]);
+  const rows = failed.map((point) => [
+    ...axisCells(study, point),
+    statusCell(point.status),
+    textCell(point.reason, "prose"),
+  ]);
   const headings = [...study.axes.map(({ name }) => name), "status", "reason"];
   addSection("Points that did not complete", sortableTable(headings, rows));
 }
 
 function addPointTable(study, points) {
   const columns = study.figures
-    .map((figure, i) => ({ ...figure, i, shown: displayUnit(figure.unit, points.map((p) => p.means[i])) }))
+    .map((figure, i) => ({
+      ...figure,
+      i,
+      shown: displayUnit(
+        figure.unit,
+        points.map((p) => p.means[i]),
+      ),
+    }))
     .filter(({ i }) => points.some((point) => point.means[i] !== null));
   const headings = [
     ...study.axes.map(({ name }) => name),
@@ -116,7 +148,8 @@ function addPointTable(study, points) {
     ...axisCells(study, point),
     statusCell(point.status),
     ...columns.map(({ i, shown: { factor } }) =>
-      numberCell(point.means[i] && point.means[i] * factor, point.intervals[i] * factor)),
+      numberCell(point.means[i] && point.means[i] * factor, point.intervals[i] * factor),
+    ),
   ]);
   const note = quiet("A click on a heading sorts by it. results.csv has every digit.");
   addSection("Every point", sortableTable(headings, rows), note).id = "points";
@@ -124,7 +157,9 @@ function addPointTable(study, points) {
 
 function showSweep({ study, points }) {
   const statuses = distinct(points.map(({ status }) => status));
-  const tally = statuses.map((each) => `${readable(points.filter(({ status }) => status === each).length)} ${each}`);
+  const tally = statuses.map(
+    (each) => `${readable(points.filter(({ status }) => status === each).length)} ${each}`,
+  );
   const seeds = study.seeds > 1 ? ` with ${study.seeds} seeds each` : "";
   const className = statuses.every((status) => status === "completed") ? "quiet" : "bad";
   addTitle(

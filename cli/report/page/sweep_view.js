@@ -21,7 +21,8 @@ class SweepView {
   constructor(study, points, along, held) {
     Object.assign(this, { study, along, held, axis: study.axes[along] });
     this.points = points.filter((point) =>
-      [...held].every(([i, choice]) => i === along || point.choices[i] === choice));
+      [...held].every(([i, choice]) => i === along || point.choices[i] === choice),
+    );
     this.varied = [...study.axes.keys()].filter((i) => this.choicesOn(i).length > 1);
     const others = this.axis ? this.varied.filter((i) => !this.axis.moves_with.includes(i)) : [];
     const series = new Map();
@@ -60,16 +61,21 @@ class SweepView {
   }
 
   describe(point, axes = this.varied) {
-    const named = axes.filter((i) => point.choices[i] !== null).map((i) => {
-      const { name, labels } = this.study.axes[i];
-      return (name === "platform" || name === "workload" ? "" : `${name}=`) + labels[point.choices[i]];
-    });
+    const named = axes
+      .filter((i) => point.choices[i] !== null)
+      .map((i) => {
+        const { name, labels } = this.study.axes[i];
+        return (
+          (name === "platform" || name === "workload" ? "" : `${name}=`) + labels[point.choices[i]]
+        );
+      });
     return named.join(", ") || "default";
   }
 
   /** Empty if the view can be drawn. */
   get obstacle() {
-    if (!this.points.some((point) => point.status === "completed")) return "No point here has completed.";
+    if (!this.points.some((point) => point.status === "completed"))
+      return "No point here has completed.";
     const bars = this.isNumeric ? 0 : this.axis ? this.positions.length : this.points.length;
     const crowded = this.series.length > MOST_SERIES || bars > MOST_BARS;
     return crowded ? "There is too much to draw. Hold more axes at one value." : "";
@@ -80,7 +86,11 @@ class SweepView {
     const { name, unit, labels, numbers, moves_with } = this.axis;
     const partners = moves_with.filter((i) => i !== this.along).map((i) => this.study.axes[i].name);
     const title = name + (partners.length > 0 ? `, with ${partners.join(" and ")}` : "");
-    if (!this.isNumeric) return labelAxis(title, this.positions.map((each) => labelOf(this.axis, each)));
+    if (!this.isNumeric)
+      return labelAxis(
+        title,
+        this.positions.map((each) => labelOf(this.axis, each)),
+      );
     const sorted = this.positions.map((choice) => numbers[choice]).sort((a, b) => a - b);
     const widestGap = (values) =>
       values.slice(1).reduce((most, value, i) => Math.max(most, value - values[i]), 0) /
@@ -100,14 +110,24 @@ class SweepView {
   }
 
   traceOf({ name, members }, series, figure, unit) {
-    const ordered = this.isNumeric ? [...members].sort((a, b) => this.place(a) - this.place(b)) : members;
-    const scaled = (list) => ordered.map((point) => point[list][figure]).map((v) => v && v * unit.factor);
+    const ordered = this.isNumeric
+      ? [...members].sort((a, b) => this.place(a) - this.place(b))
+      : members;
+    const scaled = (list) =>
+      ordered.map((point) => point[list][figure]).map((v) => v && v * unit.factor);
     const [values, intervals] = [scaled("means"), scaled("intervals")];
     const places = ordered.map((point, row) => this.place(point, row));
     const color = this.isNumeric ? colorOf(series) : "#1f2933";
-    const errors = { array: intervals, visible: this.study.seeds > 1, color, thickness: 1.2, width: 4 };
+    const errors = {
+      array: intervals,
+      visible: this.study.seeds > 1,
+      color,
+      thickness: 1.2,
+      width: 4,
+    };
     const hovertext = ordered.map((point, i) =>
-      plain(`${this.describe(point)}: ${numberCell(values[i], intervals[i]).text} ${unit.name}`));
+      plain(`${this.describe(point)}: ${numberCell(values[i], intervals[i]).text} ${unit.name}`),
+    );
     const common = { name: plain(name), hovertext, hoverinfo: "text" };
     if (!this.axis) {
       return { ...common, ...barStyle(0), orientation: "h", x: values, y: places, error_x: errors };
@@ -119,10 +139,14 @@ class SweepView {
 
   addFigurePlot(parent, figure, caption) {
     const { name, unit } = this.study.figures[figure];
-    const shown = displayUnit(unit, this.points.map((point) => point.means[figure]));
+    const shown = displayUnit(
+      unit,
+      this.points.map((point) => point.means[figure]),
+    );
     const traces = this.series.map((each, i) => this.traceOf(each, i, figure, shown));
     const values = valueAxis(withUnit(name, unit, shown));
-    if (this.axis) return addPlot(parent, caption, traces, { xaxis: this.horizontalAxis, yaxis: values });
+    if (this.axis)
+      return addPlot(parent, caption, traces, { xaxis: this.horizontalAxis, yaxis: values });
     const labels = this.points.map((point) => this.describe(point));
     addPlot(parent, { ...caption, wide: true }, traces, rowLayout(labels, values));
   }
@@ -132,7 +156,11 @@ class SweepView {
     const { figures } = this.study;
     const points = this.points.filter((point) => point.status === "completed");
     const shares = [...figures.keys()].filter(
-      (i) => figures[i].in_summary && isTimeShare(figures[i].name) && points.some((point) => point.means[i]));
+      (i) =>
+        figures[i].in_summary &&
+        isTimeShare(figures[i].name) &&
+        points.some((point) => point.means[i]),
+    );
     if (shares.length === 0) return;
     if (points.length > MOST_BARS) {
       return parent.append(quiet(`A time breakdown appears for up to ${MOST_BARS} points.`));
@@ -140,7 +168,10 @@ class SweepView {
     const normalized = figures.findIndex(({ name }) => name === "normalized_time");
     const total = points.every((point) => point.means[normalized]) ? normalized : 0;
     const { name, unit } = figures[total];
-    const shown = displayUnit(unit, points.map((point) => point.means[total]));
+    const shown = displayUnit(
+      unit,
+      points.map((point) => point.means[total]),
+    );
     const parts = shares.map((i) => ({
       name: figures[i].name,
       lengths: points.map(({ means }) => means[i] * means[total] * shown.factor),
