@@ -41,7 +41,7 @@ published_value::published_value(const document& entry, const design_space& spac
   figure = required(entry, "figure");
   source = required(entry, "source").text;
   name = entry.find("name") == nullptr ? figure.text : required(entry, "name").text;
-  if (entry.find("note") != nullptr) note = required(entry, "note").text;
+  if (const document* given = entry.find("note")) note = given->text;
   at_point = only_point(entry, space);
   if (const document* other = entry.find("relative_to")) {
     relative_to = space.counterparts(*other)[at_point];

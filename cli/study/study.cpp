@@ -42,7 +42,7 @@ std::vector<document> common_values(const document& root) {
 }
 
 template <class Parser>
-auto parsed(const document& value, Parser parser) {
+auto parsed(const document& value, const Parser& parser) {
   try {
     return parser(value.as_scalar(quote(value.key)));
   } catch (const value_error& error) {
@@ -121,7 +121,6 @@ study::study(study_source from)
       common(common_values(root)),
       space(root, common) {
   read_seeds();
-  if (const document* given = root.find("description")) given->as_scalar("'description'");
   if (const document* given = root.find("timeout"))
     timeout = sim_time{positive(*given, dimension::time)};
   if (const document* given = root.find("profile")) profile = flag_of(*given);

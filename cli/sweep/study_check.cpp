@@ -49,11 +49,12 @@ class figure_check {
 };
 
 /// In a child process, since SystemC elaborates once. Prints the figures that the run will have.
-exit_status elaborate(const experiment& run) {
-  static const machine& built = *new machine(run);
+exit_status elaborate(const experiment& run, const study& plan) {
+  [[maybe_unused]] static const machine& built = *new machine(run);
+  if (plan.measures.empty() && plan.published.empty()) return exit_status::done;
   run_results results{.window = {.to = sim_time::zero()}};
-  results.statistics = built.measure(results.window);
-  results.summary = built.summarize(results.statistics);
+  results.statistics = machine::measure(results.window);
+  results.summary = machine::summarize(results.statistics);
   run_record record;
   record.take_figures(results);
   print("\n" + record.serialize());
@@ -94,8 +95,9 @@ checked_runs check_runs(const study& plan, run_planner& planner, const results_f
     } else {
       checked.to_do.push_back(run);
       if (run % plan.seeds == 0) {
-        pool.start([&] { return static_cast<int>(guarded([&] { return elaborate(prepared); })); },
-                   on_end);
+        pool.start(
+            [&] { return static_cast<int>(guarded([&] { return elaborate(prepared, plan); })); },
+            on_end);
       }
     }
     progress.advance();

@@ -10,6 +10,8 @@ from pathlib import Path
 
 from timing import LINKWAVE, simulate
 
+LATENCIES = 20
+
 
 @dataclass(frozen=True)
 class Sweep:
@@ -22,7 +24,9 @@ def sweep(folder: Path, points: int, jobs: int, platform: str, n: int) -> Sweep:
     study = folder / "study.yaml"
     study.write_text(
         f"format: 1\nplatform: {platform}\nworkload: {{type: gauss, n: {n}}}\n"
-        f"sweep: {{seed: {{from: 1, to: {points}, step: 1}}}}\n"
+        "sweep:\n"
+        f"  clock: {{from: 101MHz, to: {100 + points // LATENCIES}MHz, step: 1MHz}}\n"
+        f"  memory_latency: {{from: 1cycle, to: {LATENCIES}cycles, step: 1cycle}}\n"
     )
     command = [LINKWAVE, "sweep", str(study), "--out", str(folder / "out"), "-j", str(jobs)]
     started = time.perf_counter()
@@ -45,13 +49,16 @@ def fresh_sweep(points: int, jobs: int, n: int) -> float:
 
 def plain_runs(points: int, n: int) -> float:
     started = time.perf_counter()
-    for seed in range(1, points + 1):
-        command = simulate(f"netcache --set workload.n={n} --seed {seed}")
+    for point in range(points):
+        command = simulate(
+            f"netcache --set workload.n={n} --set clock={101 + point // LATENCIES}MHz "
+            f"--set memory_latency={1 + point % LATENCIES}cycles"
+        )
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - started
 
 
-def overhead(points: int = 200) -> None:
+def overhead(points: int = 100) -> None:
     """On one core, so that the supervisor's work cannot hide beside its child's."""
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})
@@ -81,6 +88,6 @@ def growth() -> None:
 
 if __name__ == "__main__":
     overhead()
-    two_cores(points=48, n=128)
-    two_cores(points=400, n=8)
+    two_cores(points=40, n=128)
+    two_cores(points=100, n=8)
     growth()

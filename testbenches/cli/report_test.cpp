@@ -90,7 +90,7 @@ published: {source: Table 9, where: {platform: optnet, nodes: 2}, figure: speedu
 }
 
 BOOST_AUTO_TEST_CASE(names_stay_text_in_the_page_and_its_plots) {
-  const std::string name = "<b>x &amp; %{y} <!--<script>.lwt";
+  const std::string name = "<b>R&D %{y} <!--<script>.lwt";
   const std::string description = "</script><img src=x onerror=alert(1)>";
   write_file(name, "0 compute 1\n");
   write_file("stuck<i>.lwt", "0 barrier 1\n1 compute 1\n");
