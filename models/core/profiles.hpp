@@ -34,8 +34,8 @@ class timeline {
 
   explicit timeline(sim_time origin = {}) : origin_(origin) {}
 
-  /// Whatever lies before the origin is left out.
-  void add(sim_time start, sim_time end);
+  /// Whatever lies before the origin is left out. Cold, to stay out of unprofiled runs' way.
+  [[gnu::cold]] void add(sim_time start, sim_time end);
 
   /// The length of a slice once the timeline reaches `span` past its origin.
   static sim_time slice_for(sim_time span);

@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(a_point_that_sticks_hangs_or_fails_gets_a_row_and_the_other
   write_file("long.lwt", "0 compute 9000000000000000000\n");
   const std::string points = "timeout: 3s\nsweep: {workload: [stuck.lwt, long.lwt, ";
   small_study(points + "{type: sor, iterations: 100000000}, {type: gauss, n: 8}]}");
-  expect_failure("linkwave sweep study.yaml --out out", 3, {"1 completed", "1 timeout"});
+  expect_failure("linkwave sweep study.yaml --out out", 3, {" s left", "1 completed", "1 timeout"});
   const auto rows = read_csv();
   BOOST_TEST(column(rows, "status") == "deadlock limit timeout completed");
   BOOST_TEST(contains(rows[0]["reason"], "waits for barrier 1 at stuck.lwt:1"));

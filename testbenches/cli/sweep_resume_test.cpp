@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(no_moment_of_death_leaves_anything_half_written) {
   small_study("sweep: {workload.n: {from: 8, to: 67, step: 1}}");
   sweep_study("--out whole");
   random_stream random(1, "kills");
-  for (int round = 0; round < 15; ++round) {
+  for (std::uint64_t round = 0; round < 15; ++round) {
     const command_result check = shell(
         fmt::format("linkwave sweep study.yaml --out out & sleep 0.{:03}; kill -KILL $!; wait; "
                     "for point in $(ls -d out/points/*); do for file in config.yaml results.json "

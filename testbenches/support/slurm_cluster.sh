@@ -12,6 +12,10 @@ skip() {
 for program in munged slurmctld slurmd sbatch; do
   command -v $program >/dev/null || skip "$program is not installed"
 done
+host=$(hostname -s)
+# The daemons bind to the address of the host's name.
+address=$(getent ahostsv4 "$(hostname)" | awk 'NR == 1 {print $1}') || true
+[[ $address == 127.* ]] || skip "the host's name does not resolve to loopback"
 
 cluster=$(mktemp -d)
 chmod 755 "$cluster"
@@ -33,10 +37,6 @@ read -r controller_port node_port < <(python3 -c '
 import socket
 sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(2)]
 print(*(each.getsockname()[1] for each in sockets))')
-host=$(hostname -s)
-# The daemons bind to the address of the host's name.
-address=$(getent ahostsv4 "$(hostname)" | awk 'NR == 1 {print $1}') || true
-[[ $address == 127.* ]] || skip "the host's name does not resolve to loopback"
 cat >"$SLURM_CONF" <<CONF
 ClusterName=test
 SlurmctldHost=$host($address)

@@ -92,7 +92,7 @@ function addPlot(parent, caption, traces, layout) {
     return decodeURIComponent(url.slice(url.indexOf(",") + 1));
   });
   const style = {
-    height: 350,
+    height: 320 + 12 * traces.length,
     font: { family: "Helvetica, Arial, sans-serif", size: 13, color: "#1f2933" },
     margin: { l: 60, r: 20, t: 16, b: 50 },
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },

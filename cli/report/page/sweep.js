@@ -73,10 +73,8 @@ function viewControls(view, points, show) {
 function addViewPlots(grid, view) {
   const { figures, baseline, seeds, axes } = view.study;
   const held = [...view.held].filter(([i]) => i !== view.along);
-  const notes = [
-    ...held.map(([i, choice]) => `${axes[i].name}=${labelOf(axes[i], choice)}`),
-    ...(seeds > 1 ? [`means of ${seeds} seeds, with 95% intervals`] : []),
-  ];
+  const heldAt = held.map(([i, choice]) => `${axes[i].name}=${labelOf(axes[i], choice)}`);
+  const notes = [...heldAt, ...(seeds > 1 ? [`means of ${seeds} seeds, with 95% intervals`] : [])];
   const against = `against ${baseline.map((pair) => pair.join("=")).join(", ")}`;
   const valuesOf = (i) =>
     distinct(view.points.map((point) => point.means[i])).filter((v) => v !== null);
@@ -86,7 +84,7 @@ function addViewPlots(grid, view) {
   plot(0, "Simulated time");
   const speedup = figures.findIndex(({ name }) => name === "speedup");
   if (speedup >= 0 && valuesOf(speedup).length > 0) plot(speedup, "Speedup", against);
-  view.addBreakdown(grid);
+  view.addBreakdown(grid, heldAt.join("; "));
   figures.forEach(({ name, in_summary }, i) => {
     const isShown = i === 0 || i === speedup || (in_summary && isTimeShare(name));
     if (isShown || valuesOf(i).length < 2) return;

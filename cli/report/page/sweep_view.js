@@ -7,6 +7,7 @@ const SERIES_AT_FIRST = 8;
 const MOST_SERIES = 24;
 const MOST_BARS = 64;
 const MOST_TICKS = 12;
+const AXIS_UNITS = { hz: "Hz", bps: "b/s", ns_per_m: "ns/m" };
 
 function distinct(values) {
   return [...new Set(values)];
@@ -41,7 +42,7 @@ class SweepView {
     const all = new SweepView(study, points, EACH_POINT, new Map());
     const merit = (i) => {
       const view = new SweepView(study, points, i, new Map());
-      const isDense = 2 * points.length > view.positions.length * view.series.length;
+      const isDense = points.length > 0.7 * view.positions.length * view.series.length;
       if (!isDense && points.length <= MOST_BARS) return 0;
       return view.positions.length * (view.isNumeric ? 1e6 : 1);
     };
@@ -60,16 +61,20 @@ class SweepView {
     return distinct(this.points.map((point) => point.choices[axis]));
   }
 
+  /** Where a baseline fixes several axes, a point is known by how it differs from that. */
   describe(point, axes = this.varied) {
-    const named = axes
+    const { baseline } = this.study;
+    const given = axes
       .filter((i) => point.choices[i] !== null)
-      .map((i) => {
-        const { name, labels } = this.study.axes[i];
-        return (
-          (name === "platform" || name === "workload" ? "" : `${name}=`) + labels[point.choices[i]]
-        );
-      });
-    return named.join(", ") || "default";
+      .map((i) => [this.study.axes[i].name, this.study.axes[i].labels[point.choices[i]]]);
+    const isUsual = (pair) =>
+      baseline.length > 1 && baseline.some((usual) => `${usual}` === `${pair}`);
+    const words = given
+      .filter((pair) => !isUsual(pair))
+      .map(([name, label]) =>
+        name === "platform" || name === "workload" ? label : `${name}=${label}`,
+      );
+    return words.join(", ") || (given.length > 0 ? "baseline" : "default");
   }
 
   /** Empty if the view can be drawn. */
@@ -97,7 +102,8 @@ class SweepView {
       (values.at(-1) - values[0]);
     const isLog = sorted[0] > 0 && widestGap(sorted.map(Math.log)) < 0.9 * widestGap(sorted);
     const type = isLog ? "log" : "linear";
-    if (sorted.length > MOST_TICKS) return axisStyle(unit ? `${title} (${unit})` : title, { type });
+    if (sorted.length > MOST_TICKS)
+      return axisStyle(unit ? `${title} (${AXIS_UNITS[unit] ?? unit})` : title, { type });
     const tickvals = this.positions.map((choice) => numbers[choice]);
     const ticktext = this.positions.map((choice) => plain(labels[choice]));
     return axisStyle(title, { type, tickvals, ticktext });
@@ -152,14 +158,16 @@ class SweepView {
   }
 
   /** Each bar is as long as its point's time, against the baseline's if every point has one. */
-  addBreakdown(parent) {
+  addBreakdown(parent, note) {
     const { figures } = this.study;
-    const points = this.points.filter((point) => point.status === "completed");
+    const inOrder = (a, b) =>
+      a.choices.map((each, i) => (each ?? -1) - (b.choices[i] ?? -1)).find(Boolean) ?? 0;
+    const points = this.points.filter((point) => point.status === "completed").sort(inOrder);
     const shares = [...figures.keys()].filter(
       (i) =>
         figures[i].in_summary &&
         isTimeShare(figures[i].name) &&
-        points.some((point) => point.means[i]),
+        points.some((point) => point.means[i] !== null),
     );
     if (shares.length === 0) return;
     if (points.length > MOST_BARS) {
@@ -177,6 +185,12 @@ class SweepView {
       lengths: points.map(({ means }) => means[i] * means[total] * shown.factor),
     }));
     const labels = points.map((point) => this.describe(point));
-    addStackedBars(parent, { title: "Time breakdown" }, labels, parts, withUnit(name, unit, shown));
+    addStackedBars(
+      parent,
+      { title: "Time breakdown", note },
+      labels,
+      parts,
+      withUnit(name, unit, shown),
+    );
   }
 }
