@@ -13,8 +13,13 @@ struct column_unit {
 };
 
 /// In the order of `dimension`.
-constexpr std::array<column_unit, 6> column_units{
-    {{"bytes", 1}, {"bps", 1}, {"hz", 1}, {"m", 1e6}, {"ns_per_m", 1e6}, {"ns", 1e3}}};
+constexpr std::array<column_unit, 7> column_units{{{"bytes", 1},
+                                                   {"bps", 1},
+                                                   {"hz", 1},
+                                                   {"m", 1e6},
+                                                   {"ns_per_m", 1e6},
+                                                   {"ns", 1e3},
+                                                   {"flops", 1}}};
 
 template <class Parser>
 std::optional<amount> attempt(Parser parser) {

@@ -97,6 +97,16 @@ BOOST_AUTO_TEST_CASE(only_what_has_changed_runs_again) {
   BOOST_TEST(contains(shell("echo >>copy && " + copy).err, "2 to run"));
 }
 
+BOOST_AUTO_TEST_CASE(a_change_in_a_file_that_an_index_lists_counts_too) {
+  write_file("study.yaml", "format: 1\nplatform: no-paralelo\nworkload: index.txt\n");
+  write_file("index.txt", "rank0.txt\n");
+  write_file("rank0.txt", "0 init\n0 compute 1000\n0 finalize\n");
+  sweep_study();
+  BOOST_TEST(contains(sweep_study(), "0 to run"));
+  write_file("rank0.txt", "0 init\n0 compute 2000\n0 finalize\n");
+  BOOST_TEST(contains(sweep_study(), "1 to run"));
+}
+
 BOOST_AUTO_TEST_CASE(a_trace_that_changes_during_the_sweep_gives_no_result) {
   write_file("a.lwt", "0 compute 1\n");
   small_study(
