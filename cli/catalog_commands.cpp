@@ -41,13 +41,14 @@ std::string parameter_table(const parameter_list& parameters) {
 }
 
 std::string port_table(const std::vector<port_spec>& ports) {
+  constexpr std::array roles{"initiator", "target", "end"};
   rows listed;
   for (const port_spec& port : ports) {
-    listed.push_back({port.name + (port.arity == port_arity::array ? "[*]" : ""),
-                      fmt::format("{} {}{}", port.speaks->name,
-                                  port.role == port_role::target ? "target" : "initiator",
-                                  port.arity == port_arity::optional ? ", optional" : ""),
-                      port.description});
+    listed.push_back(
+        {port.name + (port.arity == port_arity::array ? "[*]" : ""),
+         fmt::format("{} {}{}", port.speaks->name, roles.at(static_cast<std::size_t>(port.role)),
+                     port.arity == port_arity::optional ? ", optional" : ""),
+         port.description});
   }
   return table("Ports", listed);
 }
@@ -73,7 +74,9 @@ std::string instrument_tables(bool with_paths) {
 
 std::string describe_model(const std::string& name, const catalog_entry<component>& entry) {
   site where;
-  for (const port_spec& port : entry.ports) where.port_sizes[port.name] = 1;
+  for (const port_spec& port : entry.ports) {
+    if (port.arity == port_arity::array) where.port_sizes[port.name] = 1;
+  }
   const auto draft = entry.draft();
   const auto sample = draft->build(name, where);
   return fmt::format("{} (model): {}\n", name, entry.description) +

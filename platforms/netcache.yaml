@@ -4,6 +4,7 @@ description: NetCache, which is OPTNET with a fiber delay-line ring as a shared 
 include: optnet
 
 parameters:
+  ring_storage: {default: fiber, description: "fiber, or electronic for the star-only variant"}
   ring_channels: {default: 8 * $nodes, description: "Wavelengths on the ring, a multiple of nodes"}
   ring_length: {default: 45m, description: "Its fiber, which with the rate sets its capacity"}
   ring_block: {default: $l2_line, description: Its block size}
@@ -13,6 +14,7 @@ parameters:
 modules:
   ring:
     type: fiber_ring
+    storage: $ring_storage
     channels: $ring_channels
     length: $ring_length
     rate: $rate

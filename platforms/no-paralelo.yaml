@@ -34,7 +34,7 @@ parameters:
     description: Whether the crossbar's command 6 goes over the wire
   service_byte_time:
     default: $timing | thesis=3.45us | datasheet=6us
-    description: A byte on the service bus, assumed to be as slow as one on a link
+    description: A byte on the service bus, assumed to be as slow as one on a link at 10Mb/s
 
 composites:
   crux_node:

@@ -2,28 +2,20 @@
 # Wavelength 0 is the request channel. The coherence channels follow, and then the home channels.
 format: 1
 description: OPTNET, a shared-memory multiprocessor on a WDM star with an update protocol
-include: smp-node
+include: star-machine
 
 parameters:
-  rate: {default: 10Gb/s, description: Bit rate of every optical channel}
   coherence_channels: {default: 2, min: 1, max: 64, description: Channels that carry updates}
   tuning: {default: 4cycles, description: Time for a tunable receiver to change channel}
-  outstanding_updates: {default: per_node, description: per_node or per_home}
 
 composites:
-  optnet_interface:
+  star_interface:
     description: The controller and transceivers of Figure 4.4
     parameters:
       request_bits: 48
       first_home: 1 + $coherence_channels
     modules:
-      controller:
-        type: optnet_controller
-        node: $index
-        nodes: $nodes
-        block: $l2_line
-        request_bits: $request_bits
-        outstanding_updates: $outstanding_updates
+      controller: {request_bits: $request_bits, answer_bits: $request_bits}
       request_tx:
         type: transmitter
         label: request
@@ -50,25 +42,6 @@ composites:
       - controller.receiver: coherence_rx[*].host
       - controller.home_receiver: home_rx.host
     ports:
-      host: controller.host
-      snoop: controller.snoop
-      sync: controller.sync
-      memory: controller.memory
       ring: controller.ring
       transmitters: [request_tx.fiber, coherence_tx.fiber, home_tx.fiber]
       receivers: [request_rx.fiber, coherence_rx.fiber, home_rx.fiber]
-
-modules:
-  node: {type: smp_node, count: $nodes}
-  port: {type: optnet_interface, count: $nodes}
-  star: {type: wdm_star}
-
-connect:
-  - node[*].network: port[*].host
-  - node[*].snoop: port[*].snoop
-  - node[*].sync: port[*].sync
-  - node[*].local_memory: port[*].memory
-  - port[*].transmitters: star.input[*]
-  - port[*].receivers: star.output[*]
-
-workload: gauss

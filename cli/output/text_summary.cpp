@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/output/console.hpp"
 #include "cli/output/json_results.hpp"
@@ -73,6 +74,11 @@ std::string text_summary(const std::string& title, const run_results& results, c
       breakdown.push_back({part == "sync" ? "synchronization" : part, percent(*value)});
     } else if (name.ends_with("_hit_rate")) {
       hit_rates.push_back({name.substr(0, name.rfind("_hit_rate")), percent(*value)});
+    } else if (name.ends_with("_utilization")) {
+      totals.push_back({name, fmt::format("{:.1f}%", 100 * *value)});
+    } else if (name.ends_with("_ns")) {
+      totals.push_back(
+          {name.substr(0, name.rfind('_')), readable(sim_time{std::llround(*value * 1000)})});
     } else {
       totals.push_back(
           {name, figure.count ? grouped(*figure.count) : fmt::format("{:.1f}", *value)});

@@ -14,7 +14,7 @@ struct site {
   std::uint64_t seed = 1;
   /// For a workload: the processors of the machine.
   std::uint32_t processors = 1;
-  /// For a module: the number of sockets in each of its port arrays.
+  /// For a module: the number of sockets in each of its port arrays and optional ports.
   std::map<std::string, std::uint32_t> port_sizes;
 
   std::uint32_t size_of(const std::string& port) const {

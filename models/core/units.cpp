@@ -181,6 +181,10 @@ std::uint64_t in_units(std::string_view text, const decimal& number, const unit_
 }  // namespace
 
 std::uint64_t parse_count(std::string_view text) {
+  if (std::uint64_t value = 0; text.starts_with("0x")) {
+    const auto [end, error] = std::from_chars(text.begin() + 2, text.end(), value, 16);
+    if (error == std::errc{} && end == text.end() && value <= largest) return value;
+  }
   const decimal number = split(text);
   if (!number.unit.empty()) throw value_error(quote(text) + " is not a plain whole number");
   return scaled(text, number, 1, "");

@@ -1,5 +1,7 @@
 #include "models/cpu/i486.hpp"
 
+#include <fmt/core.h>
+
 namespace linkwave {
 
 void i486::config::declare(parameter_list& parameters) {
@@ -30,8 +32,25 @@ i486::i486(const sc_core::sc_module_name& name, const config& settings, const si
   }
 }
 
+void i486::end_of_elaboration() {
+  for (auto& socket : io) {
+    const port_range own = socket->decoded();
+    for (const auto& [other, device] : devices_) {
+      if (own.first > other.last || other.first > own.last) continue;
+      throw module_error(
+          name(),
+          fmt::format("two of its devices decode port {:#x}", std::max(own.first, other.first)),
+          {"base"});
+    }
+    devices_.emplace_back(own, socket.operator->());
+  }
+}
+
+void i486::expect_node(std::uint32_t number) {
+  for (auto& socket : io) socket->expect_node(number);
+}
+
 void i486::boot(const assignment& task, bool counts) {
-  for (auto& socket : io) devices_.push_back(socket.operator->());
   counts_ = counts;
   begin(task);
   rest();
@@ -45,13 +64,17 @@ void i486::switch_to(privilege level) {
 
 void i486::advance_to(sim_time time) {
   if (time > longest_run) run_too_long();
-  if (level_ == privilege::system) breakdown_.add_stall(state::sync, now_, time);
+  if (state_ == state::sync) breakdown_.add_stall(state::sync, now_, time);
+  if (state_ == state::idle) breakdown_.add_rest(now_, time);
   now_ = time;
 }
 
 void i486::execute(std::span<const operation> batch) {
   may_hold_writes_ = may_hold_writes_ || !batch.empty();
-  if (level_ != privilege::interruptible) return execute_batch(batch);
+  if (level_ != privilege::interruptible) {
+    execute_batch(batch);
+    return spend({});
+  }
   for (const operation& next : batch) {
     const bool computes = next.kind == operation_kind::compute;
     spend(computes ? clock_.time_of(cycles(next.value)) : sim_time::zero());
@@ -62,7 +85,11 @@ void i486::execute(std::span<const operation> batch) {
 
 void i486::spend(sim_time duration) {
   if (duration > longest_run - now_) run_too_long();
-  if (level_ != privilege::interruptible) return advance_to(now_ + duration);
+  if (level_ != privilege::interruptible) {
+    advance_to(now_ + duration);
+    if (level_ == privilege::user && now_ >= horizon()) synchronize(now_, turn::processor);
+    return;
+  }
   for (sim_time end = now_ + duration; sleep_until(end); end = now_ + duration) {
     duration = end - now_;
     switch_to(privilege::system);
@@ -87,8 +114,8 @@ io_protocol::forward& i486::begin_access(std::uint16_t port) {
     switch_to(level_);
   }
   if (config_.lockstep) synchronize(now_, turn::processor);
-  for (io_protocol::forward* device : devices_) {
-    if (device->decodes(port)) return *device;
+  for (const auto& [range, device] : devices_) {
+    if (port >= range.first && port <= range.last) return *device;
   }
   no_such_port(port);
 }

@@ -34,6 +34,8 @@ class i486 : public processor_core, computer, interrupt_protocol::backward, no_c
   initiator_socket<interrupt_protocol> intr{"intr", *this};
 
  private:
+  void end_of_elaboration() override;
+  void expect_node(std::uint32_t number) override;
   void boot(const assignment& task, bool counts) override;
   void switch_to(privilege level) override;
   sim_time now() const override { return now_; }
@@ -63,7 +65,7 @@ class i486 : public processor_core, computer, interrupt_protocol::backward, no_c
   sim_time out_time_;
   sim_time interrupt_time_;
   sim_time return_time_;
-  std::vector<io_protocol::forward*> devices_;
+  std::vector<std::pair<port_range, io_protocol::forward*>> devices_;
   privilege level_ = privilege::user;
   bool may_hold_writes_ = false;
   bool counts_ = false;

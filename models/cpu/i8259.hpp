@@ -34,17 +34,16 @@ class i8259 : public component, io_protocol::forward, interrupt_protocol::forwar
 
   struct input : irq_protocol::forward {
     input(i8259& owner, unsigned index)
-        : controller(owner), level(index), socket(socket_name("irq", index), *this) {}
-    void request(sim_time from) override { controller.request(level, from); }
+        : controller(owner), number(index), socket(socket_name("irq", index), *this) {}
+    void request(sim_time from) override { controller.request(number, from); }
+    unsigned level() const override { return number; }
 
     i8259& controller;
-    unsigned level;
+    unsigned number;
     target_socket<irq_protocol> socket;
   };
 
-  bool decodes(std::uint16_t port) const override {
-    return port == pic_port::command || port == pic_port::mask;
-  }
+  port_range decoded() const override { return {pic_port::command, pic_port::mask}; }
   sim_time in(std::uint16_t port, std::uint32_t& value, sim_time now) override;
   sim_time out(std::uint16_t port, std::uint32_t value, sim_time now) override;
   sim_time raised_at() const override;

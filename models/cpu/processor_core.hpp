@@ -39,6 +39,8 @@ class processor_core : public component {
   void begin(const assignment& task);
   void enter(state next);
   void execute_batch(std::span<const operation> batch);
+  /// The local time up to which it may run ahead.
+  sim_time horizon() const;
   /// Waits until every earlier write has been performed.
   void fence();
   /// Executes a lock, barrier or message.
@@ -64,7 +66,6 @@ class processor_core : public component {
   time_breakdown breakdown_{*this, now_};
 
  private:
-  sim_time horizon() const;
   std::size_t run_hits(std::span<const operation> batch, sim_time until);
   void execute(const operation& next);
   void reference(memory_command command, const operation& next);

@@ -8,7 +8,7 @@ time_breakdown::time_breakdown(instruments& owner, const sim_time& now)
       stalls_{{{owner, "read_fraction", "Share of time stalled on reads"},
                {owner, "write_fraction", "Share of time stalled on writes and their fences"},
                {owner, "sync_fraction", "Share of time waiting for other processors"}}},
-      idle_(owner, "idle_fraction", "fraction", "Share of time after the last operation",
+      idle_(owner, "idle_fraction", "fraction", "Share of time with nothing to run",
             [this](const time_window& window) {
               return reading::of_ratio(window.length() - active(window), window.length());
             }) {}
@@ -20,7 +20,7 @@ void time_breakdown::set_headlines() {
 }
 
 sim_time time_breakdown::active(const time_window& window) const {
-  return std::max(now_, window.from) - window.from;
+  return std::max(now_, window.from) - window.from - rested_;
 }
 
 reading time_breakdown::read(const time_window& window) const {

@@ -21,9 +21,17 @@ class time_breakdown : public statistic {
     stalls_.at(index_of(kind)).add(start, end);
   }
 
+  /// Idle time before the last operation.
+  void add_rest(sim_time start, sim_time end) {
+    rested_ += std::max(end, counted_from_) - std::max(start, counted_from_);
+  }
+
   /// This statistic is itself the busy share.
   reading read(const time_window& window) const override;
-  void restart(sim_time /*now*/) override {}
+  void restart(sim_time now) override {
+    counted_from_ = now;
+    rested_ = {};
+  }
 
  private:
   static std::size_t index_of(processor_state stall) {
@@ -33,6 +41,8 @@ class time_breakdown : public statistic {
   sim_time active(const time_window& window) const;
 
   const sim_time& now_;
+  sim_time rested_{};
+  sim_time counted_from_{};
   std::array<time_share, 3> stalls_;
   formula idle_;
 };

@@ -19,6 +19,8 @@ tag_array make_tags(const fiber_ring::config& ring, std::uint64_t slots, random_
 }  // namespace
 
 void fiber_ring::config::declare(parameter_list& parameters) {
+  parameters.add("storage", storage, {"fiber", "electronic"},
+                 "Where the circulating blocks are kept");
   parameters.add("channels", channels, 1, last_wavelength, "Wavelengths, a multiple of the taps");
   parameters.add("length", length, fiber_length{1'000}, longest_fiber, "Fiber in the loop");
   parameters.add("light", light, fastest_light, slowest_light,
@@ -84,6 +86,7 @@ fiber_ring::fiber_ring(const sc_core::sc_module_name& name, const config& settin
     slots_[slot].phase =
         geometry_.phase_of_slot(set_in_channel * tags_.ways() + slot % tags_.ways());
   }
+  components_.about->headline = "optical_components";
   hit_rate_.about->headline = "ring_hit_rate";
 }
 

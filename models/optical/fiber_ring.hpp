@@ -18,7 +18,12 @@ namespace linkwave {
 
 class fiber_ring : public component {
  public:
+  /// With `electronic`, each home keeps its blocks in memory and repeats them on channels of the
+  /// star, with the fiber's timing. All nodes then see a block at once (section 5.1.3).
+  enum class medium : std::uint8_t { fiber, electronic };
+
   struct config {
+    medium storage = medium::fiber;
     std::uint32_t channels = 128;
     fiber_length length = meters(45);
     slowness light = light_in_fiber;
@@ -49,7 +54,7 @@ class fiber_ring : public component {
     tap_port(fiber_ring& owner, std::uint32_t index)
         : ring(owner),
           number(index),
-          place(owner.geometry_.place_of_tap(index)),
+          place(owner.geometry_.place_of_tap(owner.config_.storage == medium::fiber ? index : 0)),
           socket(socket_name("tap", index), *this) {}
 
     byte_count block_size() const override { return ring.config_.block; }
@@ -131,6 +136,12 @@ class fiber_ring : public component {
                     [this](const time_window&) {
                       return reading::of_count(tags_.slots() * config_.block.value);
                     }};
+  // Each channel has a transmitter, and in a fiber a receiver to regenerate it. A tap has two.
+  formula components_{*this, "components", "components", "Its transmitters and receivers",
+                      [this](const time_window&) {
+                        const std::uint64_t each = config_.storage == medium::fiber ? 2 : 1;
+                        return reading::of_count(each * config_.channels + 2 * taps_.size());
+                      }};
   formula lap_cycles_{
       *this, "lap_cycles", "cycles", "Time for one lap",
       [this](const time_window&) { return reading::of_ratio(geometry_.lap(), clock_.period()); }};

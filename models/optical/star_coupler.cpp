@@ -27,6 +27,7 @@ star_coupler::star_coupler(const sc_core::sc_module_name& name, const config& se
   for (std::uint32_t i = 0; i < where.size_of("output"); ++i) {
     outputs_.emplace_back(*this, socket_name("output", i));
   }
+  components_.about->headline = "optical_components";
   spawn_method("deliver", due_, [this] { deliver_due_frames(); });
 }
 
@@ -35,7 +36,7 @@ void star_coupler::end_of_elaboration() {
   for (input_port& port : inputs_) join_channel(port);
   for (auto& [wavelength, channel] : channels_) {
     channel.access = make_medium_access(channel.use.access, channel.senders, channel.use.slot);
-    if (channel.use.access != access_policy::variable_tdma) continue;
+    if (!is_contested(channel.use.access)) continue;
     contested_.push_back(&channel);
     channel.sender.about->unreported_from = [access = channel.access.get()] {
       return access->next() == nullptr ? never : access->next()->start;
@@ -45,7 +46,13 @@ void star_coupler::end_of_elaboration() {
 
 void star_coupler::open_channels() {
   std::map<std::uint32_t, channel_use> uses;
-  for (input_port& port : inputs_) uses.emplace(port.socket->use().wavelength, port.socket->use());
+  for (input_port& port : inputs_) {
+    channel_use use = port.socket->use();
+    for (const std::uint32_t end = use.wavelength + std::exchange(use.band, 1);
+         use.wavelength < end; ++use.wavelength) {
+      uses.try_emplace(use.wavelength, use);
+    }
+  }
   std::map<std::string, std::uint32_t> labeled;
   for (const auto& [wavelength, use] : uses) {
     const std::string prefix = fmt::format("{}[{}].", use.label, labeled[use.label]++);
@@ -54,10 +61,14 @@ void star_coupler::open_channels() {
 }
 
 void star_coupler::join_channel(input_port& port) {
-  const channel_use use = port.socket->use();
-  port.channel = &channels_.at(use.wavelength);
-  port.sender = port.channel->senders++;
-  if (port.sender > 0 && (use != port.channel->use || use.access == access_policy::exclusive)) {
+  channel_use use = port.socket->use();
+  for (const std::uint32_t end = use.wavelength + std::exchange(use.band, 1); use.wavelength < end;
+       ++use.wavelength) {
+    wavelength_channel& channel = channels_.at(use.wavelength);
+    port.band.push_back(&channel);
+    port.sender = channel.senders++;
+    if (port.sender == 0 || (use == channel.use && use.access != access_policy::exclusive))
+      continue;
     throw module_error(
         port.socket->path(),
         fmt::format("its light would collide with another transmitter's on "
@@ -74,22 +85,25 @@ void star_coupler::output_port::identify(std::uint32_t number) {
   star.stations_[station].push_back({0, socket.operator->()});
 }
 
-void star_coupler::launch(const input_port& port, const frame& message, sim_time ready,
-                          sim_time duration) {
-  wavelength_channel& channel = *port.channel;
-  const access_request request{port.sender, keep(message), ready, duration};
+sim_time star_coupler::launch(wavelength_channel& channel, const frame& message,
+                              access_request request) {
+  request.ticket = keep(message);
   const auto start = channel.access->submit(request, kernel_time());
-  if (!start) return expect(arrival_of(channel, *channel.access->next()).time);
-
+  if (!start) {
+    expect(arrival_of(channel, *channel.access->next()).time);
+    return never;
+  }
   const access_grant grant{request, *start};
   const arrival coming = arrival_of(channel, grant);
   channel.record(message, grant);
   if (message.wakes_only) {
     free_tickets_.push_back(request.ticket);
-    return deliver(message, coming.wavelength, coming.time);
+    deliver(message, coming.wavelength, coming.time);
+  } else {
+    certain_.push(coming);
+    expect(coming.time);
   }
-  certain_.push(coming);
-  expect(coming.time);
+  return *start + request.duration;
 }
 
 std::uint32_t star_coupler::keep(const frame& message) {

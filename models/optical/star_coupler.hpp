@@ -37,16 +37,18 @@ class star_coupler : public component {
   struct input_port : launch_protocol::forward {
     input_port(star_coupler& owner, const std::string& name) : star(owner), socket(name, *this) {}
 
-    void launch(const frame& message, sim_time ready, sim_time duration) override {
-      star.launch(*this, message, ready, duration);
+    sim_time launch(const frame& message, std::uint32_t channel, sim_time ready,
+                    sim_time duration) override {
+      return star.launch(*band[channel], message, {sender, 0, ready, duration});
     }
-    sim_time earliest_start(sim_time ready) const override {
-      return channel->access->earliest_start(sender, ready);
+    sim_time earliest_start(std::uint32_t channel, sim_time ready,
+                            sim_time duration) const override {
+      return band[channel]->access->earliest_start({sender, 0, ready, duration});
     }
 
     star_coupler& star;
     target_socket<launch_protocol> socket;
-    wavelength_channel* channel = nullptr;
+    boost::container::small_vector<wavelength_channel*, 1> band;
     std::uint32_t sender = 0;
   };
 
@@ -85,7 +87,7 @@ class star_coupler : public component {
   void open_channels();
   void join_channel(input_port& port);
 
-  void launch(const input_port& port, const frame& message, sim_time ready, sim_time duration);
+  sim_time launch(wavelength_channel& channel, const frame& message, access_request request);
   std::uint32_t keep(const frame& message);
   arrival arrival_of(const wavelength_channel& channel, const access_grant& grant) const;
   void expect(sim_time time);
@@ -109,6 +111,9 @@ class star_coupler : public component {
   std::priority_queue<arrival, std::vector<arrival>, std::greater<>> certain_;
   sc_core::sc_event due_;
   sim_time due_at_ = never;
+  formula components_{
+      *this, "components", "components", "Transmitters and receivers on it",
+      [this](const time_window&) { return reading::of_count(inputs_.size() + outputs_.size()); }};
 };
 
 }  // namespace linkwave

@@ -3,25 +3,58 @@
 #include <algorithm>
 #include <boost/container/small_vector.hpp>
 
+#include "models/parts/calendar.hpp"
+
 namespace linkwave {
 namespace {
 
 using boost::container::small_vector;
 
-/// One sender owns the channel, and sends in the order of its requests.
-class exclusive_access : public medium_access {
+/// A request takes the first gap that it fits, so one that is booked far ahead holds up no other.
+class first_fit : public medium_access {
  public:
-  std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
-    const sim_time start = earliest_start(request.sender, request.ready);
-    free_at_ = start + request.duration;
+  std::optional<sim_time> submit(const access_request& request, sim_time now) override {
+    calendar_.forget_before(now);
+    const sim_time start = earliest_start(request);
+    calendar_.book(start, start + request.duration);
     return start;
   }
 
-  sim_time earliest_start(std::uint32_t /*sender*/, sim_time ready) const override {
-    return std::max(ready, free_at_);
+  sim_time earliest_start(const access_request& request) const override {
+    return calendar_.first_gap(request.ready, request.duration);
   }
 
  private:
+  calendar calendar_;
+};
+
+/// Of requests that are ready together, the lowest sender's goes first.
+class in_order_of_readiness : public medium_access {
+ public:
+  std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
+    const auto key = [](const access_request& each) { return std::pair(each.ready, each.sender); };
+    waiting_.insert(std::ranges::upper_bound(waiting_, key(request), {}, key), request);
+    choose_next();
+    return std::nullopt;
+  }
+
+  sim_time earliest_start(const access_request& request) const override {
+    return std::max(request.ready, free_at_);
+  }
+
+  void commit() override {
+    free_at_ = next_.start + next_.request.duration;
+    waiting_.erase(waiting_.begin());
+    choose_next();
+  }
+
+ private:
+  void choose_next() {
+    next_.start = never;
+    if (!waiting_.empty()) next_ = {waiting_.front(), earliest_start(waiting_.front())};
+  }
+
+  std::vector<access_request> waiting_;
   sim_time free_at_{};
 };
 
@@ -34,14 +67,14 @@ class tdma : public medium_access {
   std::optional<sim_time> submit(const access_request& request, sim_time now) override {
     auto& booked = booked_[request.sender];
     while (!booked.empty() && booked.front() < now) booked.erase(booked.begin());
-    const sim_time start = earliest_start(request.sender, request.ready);
+    const sim_time start = earliest_start(request);
     booked.insert(std::lower_bound(booked.begin(), booked.end(), start), start);
     return start;
   }
 
-  sim_time earliest_start(std::uint32_t sender, sim_time ready) const override {
-    sim_time start = first_turn_from(ready, slot_ * sender, round_);
-    for (const sim_time taken : booked_[sender]) {
+  sim_time earliest_start(const access_request& request) const override {
+    sim_time start = first_turn_from(request.ready, slot_ * request.sender, round_);
+    for (const sim_time taken : booked_[request.sender]) {
       if (taken == start) start += round_;
     }
     return start;
@@ -67,7 +100,7 @@ class variable_tdma : public medium_access {
     return std::nullopt;
   }
 
-  sim_time earliest_start(std::uint32_t /*sender*/, sim_time ready) const override { return ready; }
+  sim_time earliest_start(const access_request& request) const override { return request.ready; }
 
   void commit() override {
     auto& queue = waiting_[next_.request.sender];
@@ -118,7 +151,8 @@ std::unique_ptr<medium_access> make_medium_access(access_policy policy, std::uin
                                                   sim_time slot) {
   if (policy == access_policy::tdma) return std::make_unique<tdma>(senders, slot);
   if (policy == access_policy::variable_tdma) return std::make_unique<variable_tdma>(senders, slot);
-  return std::make_unique<exclusive_access>();
+  if (policy == access_policy::reserved) return std::make_unique<in_order_of_readiness>();
+  return std::make_unique<first_fit>();
 }
 
 }  // namespace linkwave

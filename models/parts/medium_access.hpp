@@ -12,9 +12,20 @@
 
 namespace linkwave {
 
-enum class access_policy : std::uint8_t { exclusive, tdma, variable_tdma };
+enum class access_policy : std::uint8_t {
+  exclusive,  ///< `first_fit`, for a single sender
+  tdma,
+  variable_tdma,
+  reserved,   ///< in the order in which frames are ready, which a control channel has settled
+  first_fit,  ///< each frame takes the first gap that it fits, in the order of asking
+};
 
-inline const std::vector<std::string> access_policy_names{"exclusive", "tdma", "variable_tdma"};
+/// Whether a later request can still get in first.
+constexpr bool is_contested(access_policy policy) {
+  return policy == access_policy::variable_tdma || policy == access_policy::reserved;
+}
+inline const std::vector<std::string> access_policy_names{"exclusive", "tdma", "variable_tdma",
+                                                          "reserved", "first_fit"};
 
 /// The first of `first`, `first + round`, ... that is not before `ready`.
 inline sim_time first_turn_from(sim_time ready, sim_time first, sim_time round) {
@@ -43,8 +54,8 @@ class medium_access {
   /// request comes back through `next`. No request from here on is ready before `now`.
   virtual std::optional<sim_time> submit(const access_request& request, sim_time now) = 0;
 
-  /// No request of this sender that is ready then could start sooner.
-  virtual sim_time earliest_start(std::uint32_t sender, sim_time ready) const = 0;
+  /// The request could not start sooner.
+  virtual sim_time earliest_start(const access_request& request) const = 0;
 
   /// The request that goes next as things stand, if any. It is certain once its start has passed.
   const access_grant* next() const { return next_.start == never ? nullptr : &next_; }

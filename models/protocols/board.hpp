@@ -16,7 +16,9 @@ inline constexpr std::uint16_t link_status = 0x301;
 /// waited longest, or writes a worker's number to forget what that worker has asked.
 inline constexpr std::uint16_t attention = 0x302;
 /// Module 1 of the control node: bit b of port `interrupts + k` pulses INTRct of node 8k + b.
+/// With `hold_pulses` set, they wait for the next write, so that any two nodes can be told at once.
 inline constexpr std::uint16_t interrupts = 0x340;
+inline constexpr std::uint32_t hold_pulses = 0x100;
 /// Module 2, the configuration link, and the latch that steers it to one chip of a cascade.
 inline constexpr std::uint16_t config_data = 0x304;
 inline constexpr std::uint16_t config_status = 0x305;
@@ -45,6 +47,7 @@ struct control_lines_protocol {
   static constexpr const char* name = "control_lines";
 
   struct forward : protocol_interface {
+    virtual std::uint32_t line() const = 0;
     virtual void intr_tc(sim_time time) = 0;
     virtual void request_latched(std::uint32_t request, sim_time time) = 0;
     virtual void word_taken(sim_time time) = 0;

@@ -20,13 +20,20 @@ struct polling_cost {
   sim_time data;
 };
 
+struct port_range {
+  std::uint32_t first;
+  std::uint32_t last;
+};
+
 struct io_protocol {
   static constexpr const char* name = "io";
 
   /// Each access returns the time of its end. A device synchronizes before it answers anything
   /// that depends on when it is asked.
   struct forward : protocol_interface {
-    virtual bool decodes(std::uint16_t port) const = 0;
+    virtual port_range decoded() const = 0;
+    /// At the end of elaboration. A board throws module_error unless it is wired as this node's.
+    virtual void expect_node(std::uint32_t /*number*/) {}
     virtual sim_time in(std::uint16_t port, std::uint32_t& value, sim_time now) = 0;
     virtual sim_time out(std::uint16_t port, std::uint32_t value, sim_time now) = 0;
     /// The whole loop, which ends when the last byte has been acknowledged.
@@ -47,6 +54,7 @@ struct irq_protocol {
   struct forward : protocol_interface {
     /// The line is high from this time on, which may lie ahead. `never` withdraws the request.
     virtual void request(sim_time from) = 0;
+    virtual unsigned level() const = 0;
   };
   using backward = no_calls;
 };

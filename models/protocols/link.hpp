@@ -54,12 +54,19 @@ class link_port : public sc_core::sc_object {
   /// The route of a packet that leaves here.
   link_route follow() const { return peer_ == nullptr ? link_route{} : peer_->device_->onward(); }
 
+  /// A link of a crossbar has a number, by which the far end can check its wiring.
+  void set_number(std::uint32_t number) { number_ = number; }
+  std::optional<std::uint32_t> far_number() const {
+    return connected() ? peer_->number_ : std::nullopt;
+  }
+
   /// LinkIn and LinkOut, at pin level. To drive a chip yourself, bind `in` to your own signal.
   input_pin<bool> in;
   output_pin<bool> out;
 
  private:
   link_settings settings_;
+  std::optional<std::uint32_t> number_;
   link_device* device_ = nullptr;
   link_port* peer_ = nullptr;
 };

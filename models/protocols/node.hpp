@@ -18,6 +18,8 @@ struct node_protocol {
   static constexpr const char* name = "node";
 
   struct forward : protocol_interface {
+    /// At the end of elaboration. Throws module_error unless its boards are wired as this node's.
+    virtual void expect_node(std::uint32_t number) = 0;
     /// The thread's first call. With `counts`, it is in the run's summary once it runs user code.
     virtual void boot(const assignment& task, bool counts) = 0;
     virtual void switch_to(privilege level) = 0;

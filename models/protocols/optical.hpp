@@ -18,10 +18,13 @@ inline constexpr slowness slowest_light{1'000'000'000};
 /// that would act on it: the destination, and the audience.
 enum class audience : std::uint8_t { none, subscribers, everyone };
 
+inline constexpr std::uint32_t no_station = 0xffffffff;
+
 struct frame {
   std::uint64_t subject = 0;  ///< such as a block's address; what stations subscribe to
   std::uint64_t detail = 0;   ///< the controllers' own
   sim_time not_before{};      ///< for a request: when its sender can take the answer
+  sim_time addressed_at{};    ///< when a tunable transmitter learns its destination
   std::uint32_t bits = 0;
   std::uint32_t source = 0;
   std::uint32_t destination = 0;
@@ -35,8 +38,9 @@ struct transmit_protocol {
   static constexpr const char* name = "transmit";
 
   struct forward : protocol_interface {
-    /// Sends the frame in the first slot from `ready` on.
-    virtual void send(const frame& message, sim_time ready) = 0;
+    /// Sends the frame in the first slot from `ready` on. Returns the end of its last bit, or
+    /// `never` if a later frame could still go first.
+    virtual sim_time send(const frame& message, sim_time ready) = 0;
 
     /// No frame that is ready then could start sooner.
     virtual sim_time earliest_start(sim_time ready) const = 0;
@@ -75,6 +79,8 @@ struct channel_use {
   access_policy access;
   sim_time slot;
   std::string label;
+  /// For a tunable transmitter, the wavelengths from that one up that it reaches.
+  std::uint32_t band = 1;
   bool operator==(const channel_use&) const = default;
 };
 
@@ -83,8 +89,11 @@ struct launch_protocol {
   static constexpr const char* name = "launch";
 
   struct forward : protocol_interface {
-    virtual void launch(const frame& message, sim_time ready, sim_time duration) = 0;
-    virtual sim_time earliest_start(sim_time ready) const = 0;
+    /// `channel` counts from the first of its band. Returns as `send` does.
+    virtual sim_time launch(const frame& message, std::uint32_t channel, sim_time ready,
+                            sim_time duration) = 0;
+    virtual sim_time earliest_start(std::uint32_t channel, sim_time ready,
+                                    sim_time duration) const = 0;
   };
 
   struct backward : protocol_interface {

@@ -36,6 +36,7 @@ c004_cascade::c004_cascade(const sc_core::sc_module_name& name, const config& se
   for (std::uint32_t port = 0; port < where.size_of("link"); ++port) {
     links_.emplace_back(socket_name("link", port),
                         chips_[layout_.leaf_of(port)].link(layout_.link_of(port)));
+    links_.back().port.set_number(port);
   }
   steer_to(0, {});
 }

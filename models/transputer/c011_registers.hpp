@@ -18,9 +18,7 @@ class c011_registers : io_protocol::forward, no_calls {
   initiator_socket<irq_protocol> output_int{"output_int", *this};
 
  private:
-  bool decodes(std::uint16_t port) const override {
-    return port >= base_ && port <= base_ + output_status;
-  }
+  port_range decoded() const override { return {base_, base_ + std::uint32_t{output_status}}; }
   sim_time in(std::uint16_t port, std::uint32_t& value, sim_time now) override;
   sim_time out(std::uint16_t port, std::uint32_t value, sim_time now) override;
   sim_time in_block(std::uint16_t port, const polled_block& block, polling_cost cost,

@@ -113,9 +113,12 @@ void control_board::forget(std::uint32_t node) {
 }
 
 void control_board::pulse(std::uint32_t first_node, std::uint32_t mask, sim_time time) {
-  for (mask &= 0xffU; mask != 0; mask &= mask - 1) {
-    taps_.at(first_node + std::countr_zero(mask)).socket->intr_ct(time);
+  for (std::uint32_t left = mask & 0xffU; left != 0; left &= left - 1) {
+    to_pulse_.push_back(&taps_.at(first_node + std::countr_zero(left)));
   }
+  if ((mask & board_port::hold_pulses) != 0) return;
+  for (tap* each : to_pulse_) each->socket->intr_ct(time);
+  to_pulse_.clear();
 }
 
 void control_board::tap::request_latched(std::uint32_t value, sim_time time) {

@@ -33,6 +33,7 @@ class control_board : public interface_board {
   struct tap : control_lines_protocol::forward {
     tap(control_board& owner, std::uint32_t index)
         : board(owner), number(index), socket(socket_name("node", index), *this) {}
+    std::uint32_t line() const override { return number; }
     void intr_tc(sim_time time) override { board.latch_call(number, time); }
     void request_latched(std::uint32_t value, sim_time time) override;
     void word_taken(sim_time time) override { board.bus_done_.announce(time); }
@@ -69,6 +70,7 @@ class control_board : public interface_board {
   link_connector config_link_{"config", module_2_.link()};
   std::deque<tap> taps_;
   std::vector<call> calls_;  // sorted
+  std::vector<tap*> to_pulse_;
   std::uint32_t addressed_ = 0;
   std::uint32_t last_polled_ = 0;
   sim_time polling_from_ = never;

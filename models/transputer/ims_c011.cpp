@@ -9,6 +9,14 @@ void ims_c011::config::declare(parameter_list& parameters) {
   parameters.add("access_time", access_time, "In mode 2, a bus cycle to one of them");
 }
 
+void ims_c011::config::check(const site& where) const {
+  link.check();
+  if (mode != host_mode::registers &&
+      where.size_of("bus") + where.size_of("input_int") + where.size_of("output_int") > 0) {
+    throw value_error("its bus and interrupts need `mode: 2`", {"mode"});
+  }
+}
+
 std::vector<port_spec> ims_c011::ports() {
   return {
       link_port_spec("link", "The serial link"),

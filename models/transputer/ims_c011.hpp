@@ -20,7 +20,7 @@ class ims_c011 : public component {
     sim_time access_time = 720ns;
 
     void declare(parameter_list& parameters);
-    void check(const site& /*where*/) const { link.check(); }
+    void check(const site& where) const;
   };
 
   ims_c011(const sc_core::sc_module_name& name, const config& settings, const site& where = {});

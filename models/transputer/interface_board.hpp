@@ -2,6 +2,8 @@
 // Source: Alves da Silva (1996), section 5.1.1.6.
 #pragma once
 
+#include <fmt/core.h>
+
 #include "models/protocols/board.hpp"
 #include "models/transputer/link_module.hpp"
 
@@ -28,9 +30,16 @@ class interface_board : public component, protected io_protocol::forward, protec
     return module_0_;
   }
 
-  bool decodes(std::uint16_t port) const final {
-    return port >= board_port::first && port <= board_port::last;
+  port_range decoded() const final { return {board_port::first, board_port::last}; }
+  void expect_node(std::uint32_t number) override {
+    expect_place("link of the crossbar", number, link().far_number().value_or(number));
   }
+  void expect_place(const char* what, std::uint32_t expected, std::uint32_t actual) const {
+    if (expected == actual) return;
+    throw module_error(name(), fmt::format("it must be wired to number {}, and not {}, as its {}",
+                                           expected, actual, what));
+  }
+
   sim_time in(std::uint16_t port, std::uint32_t& value, sim_time now) override {
     return module_at(port & 0xfffeU).in((port & 1U) != 0, value, now);
   }

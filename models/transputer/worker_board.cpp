@@ -19,6 +19,14 @@ worker_board::worker_board(const sc_core::sc_module_name& name, const config& se
   };
 }
 
+void worker_board::expect_node(std::uint32_t number) {
+  interface_board::expect_node(number);
+  expect_place("line of the control node's board", number, control->line());
+  expect_place("intr_irq", static_cast<unsigned>(board_irq::module_1), intr_irq->level());
+  expect_place("service_irq", static_cast<unsigned>(board_irq::service_bus), service_irq->level());
+  expect_place("link_irq", static_cast<unsigned>(board_irq::link_input), link_irq->level());
+}
+
 sim_time worker_board::in(std::uint16_t port, std::uint32_t& value, sim_time now) {
   if (port != board_port::service_data) return interface_board::in(port, value, now);
   value = word_;

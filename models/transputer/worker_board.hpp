@@ -21,6 +21,7 @@ class worker_board : public interface_board, control_lines_protocol::backward {
   initiator_socket<irq_protocol> link_irq{"link_irq", *this};
 
  private:
+  void expect_node(std::uint32_t number) override;
   sim_time in(std::uint16_t port, std::uint32_t& value, sim_time now) override;
   sim_time out(std::uint16_t port, std::uint32_t value, sim_time now) override;
   void intr_ct(sim_time time) override;

@@ -4,7 +4,7 @@ format: 1
 
 parameters:
   timing: {default: thesis, description: "thesis (its step costs) or datasheet"}
-  clock: {default: 66MHz, description: The processors' clock; the bus runs at half of it}
+  clock: {default: 66MHz, description: The processors' clock}
   ram: {default: 4MiB, description: Memory of each node}
   bus_cycle: {default: 720ns, description: "A PC-AT port access, with datasheet timing"}
   lockstep: {default: false, description: Synchronize at every operation}

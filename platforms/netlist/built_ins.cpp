@@ -1,6 +1,6 @@
 #include "platforms/netlist/built_ins.hpp"
 
-#include "models/coherence/optnet_controller.hpp"
+#include "models/coherence/update_controller.hpp"
 #include "models/cpu/i486.hpp"
 #include "models/cpu/i8259.hpp"
 #include "models/cpu/processor.hpp"
@@ -33,9 +33,10 @@ void add_models(catalog<component>& models) {
   models.add<cache>("cache", "A blocking set-associative cache, at any level");
   models.add<write_buffer>("write_buffer", "A coalescing write buffer that reads may pass");
   models.add<memory_module>("memory", "A memory module that serves accesses in order");
-  models.add<optnet_controller>("optnet_controller",
-                                "The update protocol of OPTNET, and with a ring of NetCache");
-  models.add<transmitter>("transmitter", "A fixed WDM transmitter, with its access policy");
+  models.add<update_controller>("update_controller",
+                                "The update protocol of OPTNET, NetCache, LambdaNet and DMON-U");
+  models.add<transmitter>("transmitter",
+                          "A fixed or tunable WDM transmitter, with its access policy");
   models.add<fixed_receiver>("fixed_receiver", "A WDM receiver for one wavelength");
   models.add<tunable_receiver>("tunable_receiver", "A WDM receiver that tunes over a band");
   models.add<star_coupler>("wdm_star", "A passive star coupler, with statistics for each channel");

@@ -100,7 +100,7 @@ void netlist::check_ports(std::size_t index) {
                                  name_of({index, port, count}), spec.speaks->name,
                                  spec.description));
     }
-    if (spec.arity == port_arity::array) each.where.port_sizes[spec.name] = count;
+    if (spec.arity != port_arity::one) each.where.port_sizes[spec.name] = count;
   }
 }
 

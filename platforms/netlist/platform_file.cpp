@@ -160,7 +160,7 @@ void check_heading(const document& root, const std::string& what,
 std::vector<std::string> shipped_platforms() {
   std::vector<std::string> names;
   for (const auto& [name, text] : shipped_files()) {
-    if (!load_platform(name).root.section("modules").empty()) names.push_back(name);
+    if (load_platform(name).root.find("description") != nullptr) names.push_back(name);
   }
   return names;
 }

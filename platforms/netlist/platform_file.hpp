@@ -14,7 +14,7 @@ const std::map<std::string, std::string_view>& shipped_files();
 /// The same for `platforms/studies/`.
 const std::map<std::string, std::string_view>& shipped_studies();
 
-/// The shipped files that are whole machines, rather than parts.
+/// The shipped files that are whole machines. Only those have a description.
 std::vector<std::string> shipped_platforms();
 
 struct platform_file {

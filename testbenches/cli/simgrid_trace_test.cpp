@@ -69,6 +69,17 @@ BOOST_AUTO_TEST_CASE(what_is_wrong_or_unsupported_is_named) {
   expect_failure("linkwave run no-paralelo -w index", 2, {"index:2", "missing.txt"});
 }
 
+BOOST_AUTO_TEST_CASE(a_trace_that_could_be_lwt_is_not_guessed_at) {
+  const std::string text = "0 send 1 0 4096\n1 recv 0 0 4096\n";
+  expect_failure("linkwave run no-paralelo -w " + write_file("either.txt", text), 2, {"--format"});
+  BOOST_TEST(replayed(write_file("tagged.lwt", text))["node[0].crux.payload_bytes"] == 0);
+  BOOST_TEST(replayed(write_file("mpi.txt",
+                                 text + "0 compute 1e3 surplus\n"))["node[0].crux.payload_bytes"] ==
+             4096);
+  expect_failure("linkwave run no-paralelo -w " + write_file("gap.txt", "0 init\n2 init\n"), 2,
+                 {"no actions for rank 1"});
+}
+
 BOOST_AUTO_TEST_CASE(the_writers_ambiguities_are_settled_or_named) {
   write_file("gather.txt", "0 init\n0 gather 1 1 0 0\n1 gather 1 1 1 0 0\n");
   BOOST_TEST(replayed("gather.txt")["node[0].crux.payload_bytes"] == 8);

@@ -167,6 +167,54 @@ BOOST_AUTO_TEST_CASE(every_collective_ends_on_any_number_of_ranks) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(ranks_in_different_collectives_do_not_match) {
+  expect_failure("linkwave run " + mpi_trace("0 bcast 1000 0\n1 reduce 10 0 1\n"), 3,
+                 {"mpi.txt:2"});
+}
+
+BOOST_AUTO_TEST_CASE(a_slow_interrupt_line_loses_no_byte) {
+  write_file("far.lwt", "0 send 8 4\n8 recv 0 4\n");
+  const auto results = run_json("no-paralelo -w far.lwt --set nodes=9 --set signal_time=30us");
+  BOOST_TEST(results["stats"]["node[8].board.module0.bytes_received"] == 2 + 4);
+}
+
+BOOST_AUTO_TEST_CASE(a_message_after_the_warm_up_is_counted) {
+  write_file("late.lwt",
+             "0 send 1 7\n0 compute 66000000\n0 send 1 1000\n1 recv 0 7\n1 recv 0 1000\n");
+  BOOST_TEST(run_json("no-paralelo -w late.lwt --warmup 1ms")["summary"]["payload_bytes"] == 1000);
+  BOOST_TEST(
+      run_json("no-paralelo -w halo --set workload.steps=2 --warmup 1ms")["summary"]["messages"] ==
+      32);
+}
+
+BOOST_AUTO_TEST_CASE(a_worker_is_idle_until_its_process_comes) {
+  const auto stats = run_json("no-paralelo")["stats"];
+  // The last of eight waits for seven programs and their data.
+  BOOST_TEST(stats["node[7].pc.cpu.idle_fraction"].get<double>() > 7 * 1400 * 3.45 / 133'000);
+}
+
+BOOST_AUTO_TEST_CASE(every_program_load_takes_place) {
+  // Open and close; and for a load, fork, the image, exec with its file, exit and wait.
+  const auto results = run_json(
+      "no-paralelo -w system_calls --set nodes=3 --set workload.calls=20 "
+      "--set workload.short_weight=0 --set workload.io_weight=0");
+  BOOST_TEST(results["summary"]["messages"] == 4 + 20 * (2 + 2 + 3 + 1 + 2));
+}
+
+BOOST_AUTO_TEST_CASE(a_machine_that_is_wired_wrongly_is_refused) {
+  const auto refused = [](const std::string& from, const std::string& to,
+                          const std::string& cause) {
+    std::string text = read_file(project_file("platforms/no-paralelo.yaml"));
+    text.replace(text.find(from), from.size(), to);
+    expect_failure("linkwave check " + write_file("mine.yaml", text), 2, {"mine.yaml:", cause});
+  };
+  refused("master.link, server.link", "server.link, master.link", "link of the crossbar");
+  refused("master.control, server.control", "server.control, master.control",
+          "line of the control");
+  refused("board.intr_irq, board.service_irq", "board.service_irq, board.intr_irq", "intr_irq");
+  expect_failure("linkwave check no-paralelo --set 'node[1].crux.allreduce=ring'", 2, {"differ"});
+}
+
 BOOST_AUTO_TEST_CASE(a_workload_that_the_machine_cannot_run_is_refused) {
   expect_failure("linkwave run no-paralelo -w gauss", 2, {"needs shared memory"});
   expect_failure("linkwave run optnet -w halo", 2, {"no network"});

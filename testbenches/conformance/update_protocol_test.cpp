@@ -61,6 +61,18 @@ BOOST_AUTO_TEST_CASE(readers_of_one_home_queue_at_its_memory) {
   BOOST_TEST(cycles < 14 * 76 + 130);
 }
 
+// With instant memory, what is left is the home's one transmitter.
+BOOST_AUTO_TEST_CASE(a_home_sends_one_block_at_a_time) {
+  std::string trace;
+  for (int node = 1; node < 16; ++node)
+    trace += fmt::format("{} read {:#x} 4\n", node, 1024 * node);
+  for (const auto& [machine, each] : {std::pair{"lambdanet", 11}, {"dmon-u", 4 + 12}}) {
+    const auto results = replay(machine + std::string(" --set memory_latency=0cycles"), trace);
+    const double cycles = results["time_ns"].get<double>() / 5;
+    BOOST_TEST((cycles > 15 * each && cycles < 15 * each + 60), machine << " takes " << cycles);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_lock_serializes_and_is_real_traffic) {
   std::string trace;
   for (int node = 0; node < 8; ++node) {

@@ -170,6 +170,7 @@ BOOST_AUTO_TEST_CASE(mode_2_has_flags_and_interrupts) {
   struct irq_line : sc_core::sc_module, irq_protocol::forward {
     explicit irq_line(const sc_core::sc_module_name& name) : sc_module(name) {}
     void request(sim_time time) override { from = time; }
+    unsigned level() const override { return 0; }
     target_socket<irq_protocol> socket{"socket", *this};
     sim_time from = never;
   };

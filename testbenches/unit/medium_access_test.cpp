@@ -84,5 +84,26 @@ BOOST_AUTO_TEST_CASE(an_owned_channel_sends_back_to_back) {
                      {{0, 0, 3ns, 10ns}, {0, 1, 5ns, 10ns}, {0, 2, 40ns, 1ns}}) == expected));
 }
 
+BOOST_AUTO_TEST_CASE(a_frame_booked_far_ahead_leaves_the_gap_before_it_open) {
+  const auto channel = make_medium_access(access_policy::first_fit, senders, slot);
+  BOOST_TEST((channel->submit({0, 0, 50ns, 10ns}, {}) == 50ns));
+  BOOST_TEST((channel->submit({1, 1, 30ns, 20ns}, {}) == 30ns));
+  BOOST_TEST((channel->submit({2, 2, 25ns, 6ns}, {}) == 60ns));
+  BOOST_TEST((channel->submit({3, 3, 25ns, 5ns}, {}) == 25ns));
+}
+
+BOOST_AUTO_TEST_CASE(reserved_frames_go_in_order_of_readiness_and_then_of_sender) {
+  const starts expected{{0, 50ns}, {1, 30ns}, {2, 40ns}};
+  const auto channel = make_medium_access(access_policy::reserved, senders, slot);
+  for (const access_request request :
+       {access_request{0, 0, 35ns, 10ns}, {3, 2, 30ns, 10ns}, {1, 1, 30ns, 10ns}}) {
+    channel->submit(request, {});
+  }
+  starts granted;
+  for (; channel->next() != nullptr; channel->commit())
+    granted[channel->next()->request.ticket] = channel->next()->start;
+  BOOST_TEST((granted == expected));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace linkwave::testing

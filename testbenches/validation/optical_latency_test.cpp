@@ -57,6 +57,32 @@ BOOST_AUTO_TEST_CASE(an_optnet_update_takes_57_cycles) {
   expect_published(run_json("optnet" + eight_word_updates() + chapter_4), "update_cycles", 57);
 }
 
+BOOST_AUTO_TEST_CASE(lambdanet_and_dmon_take_their_published_times) {
+  const auto expect = [](const std::string& machine, double read, double update) {
+    expect_published(run_json(machine + remote_reads()), "read_miss_cycles", read);
+    expect_published(run_json(machine + eight_word_updates()), "update_cycles", update);
+  };
+  expect(std::string("lambdanet") + chapter_4, 91, 31);
+  expect("lambdanet", 111, 24);
+  expect(std::string("dmon-u") + chapter_4, 133, 68);
+  expect("dmon-u", 135, 43);
+}
+
+BOOST_AUTO_TEST_CASE(the_netlists_have_the_published_numbers_of_components) {
+  for (const int p : {4, 16}) {
+    const auto count = [&](const std::string& machine) {
+      return run_json(fmt::format("{} --set nodes={} --set workload.n=1", machine,
+                                  p))["summary"]["optical_components"];
+    };
+    BOOST_TEST(count("dmon-u --set coherence_channels=1") == 6 * p);
+    BOOST_TEST(count("dmon-u") == 7 * p);
+    BOOST_TEST(count("optnet") == 7 * p);
+    BOOST_TEST(count("lambdanet") == p * p + p);
+    BOOST_TEST(count("netcache") == 25 * p);
+    BOOST_TEST(count("netcache --set ring_storage=electronic") == (25 - 8) * p);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_netcache_miss_takes_119_cycles) {
   const auto results = run_json("netcache" + remote_reads());
   BOOST_TEST(results["summary"]["ring_hit_rate"] == 0);

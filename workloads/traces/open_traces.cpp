@@ -28,7 +28,10 @@ std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
       operations->load(std::move(lines), own);
     }
   }
-  if (is_simgrid.value_or(false)) return messages;
+  if (is_simgrid.value_or(false)) {
+    messages->finish_loading();
+    return messages;
+  }
   operations->finish_loading();
   return operations;
 }

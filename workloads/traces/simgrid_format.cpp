@@ -9,6 +9,7 @@
 #include <filesystem>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/field_scanner.hpp"
 
 namespace linkwave {
 namespace {
@@ -92,10 +93,39 @@ mpi_action parse_action(std::string_view word) {
   throw value_error("this is an unsupported or " + unknown_name("action", word, names));
 }
 
-bool is_simgrid_only(std::string_view word) {
-  const action_name* found = find_action(word);
-  constexpr std::array<std::string_view, 4> shared{"compute", "send", "recv", "barrier"};
-  return found != nullptr && std::ranges::count(shared, found->name) == 0;
+std::size_t most_arguments(mpi_action action) {
+  using enum mpi_action;
+  if (action <= init || action == waitall || action == barrier) return 0;
+  if (action <= sleep) return 1;
+  if (action <= irecv) return 4;
+  return action <= test ? 3 : std::numeric_limits<std::size_t>::max();
+}
+
+bool is_simgrid_rather_than_lwt(const line_reader& lines) {
+  bool has_message = false;
+  std::string_view text = lines.ahead();
+  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    field_scanner fields(text.substr(0, end));
+    text.remove_prefix(end + 1);
+    if (fields.done()) continue;
+    fields.word();
+    const action_name* known = find_action(fields.word());
+    const bool has_fraction =
+        fields.rest().substr(0, fields.rest().find('#')).find_first_of(".eE") !=
+        std::string_view::npos;
+    int count = 0;
+    for (; !fields.done(); fields.word()) ++count;
+    const std::string_view name = known == nullptr ? "" : known->name;
+    const bool is_message = name == "send" || name == "recv";
+    if (name.empty() || (is_message && count < 3) || (name == "barrier" && count > 0)) return false;
+    if (!(is_message || name == "compute") || has_fraction || count > 3)
+      return !boost::icontains(lines.name(), ".lwt");
+    has_message = has_message || is_message;
+  }
+  if (!has_message || boost::icontains(lines.name(), ".lwt")) return false;
+  throw input_error(lines.name(),
+                    "this could be lwt, where a message's size comes before its tag, or a simgrid "
+                    "trace without `init`, where it comes after; choose with --format");
 }
 
 std::uint64_t datatype_bytes(double code) {

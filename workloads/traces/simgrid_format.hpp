@@ -44,8 +44,13 @@ enum class mpi_action : std::uint8_t {
 /// replay.
 mpi_action parse_action(std::string_view word);
 
-/// Whether the word is one of SimGrid's actions, and not also an operation of lwt.
-bool is_simgrid_only(std::string_view word);
+/// Anything after these is ignored.
+std::size_t most_arguments(mpi_action action);
+
+/// Tells a SimGrid trace from lwt by its first lines. The two share four actions, and put a
+/// message's tag and size in opposite orders. Throws input_error if neither the lines nor the name
+/// settle it.
+bool is_simgrid_rather_than_lwt(const line_reader& lines);
 
 /// The bytes of a datatype's code; zero for a derived type. Throws value_error.
 std::uint64_t datatype_bytes(double code);

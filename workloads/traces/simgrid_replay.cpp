@@ -46,7 +46,10 @@ void simgrid_replay::perform_point_to_point(mpi_action action) {
     return finish_named_request(action == mpi_action::wait);
   }
   if (action == mpi_action::waitall) {
-    for (; !pending_.empty(); pending_.pop_front()) self_.wait(pending_.front().request);
+    for (const auto& [name, request] : tested_) self_.wait(request);
+    for (const auto& [name, request] : pending_) self_.wait(request);
+    tested_.clear();
+    pending_.clear();
     return;
   }
   if (action == mpi_action::send_recv) {
@@ -62,7 +65,8 @@ void simgrid_replay::perform_point_to_point(mpi_action action) {
             : start_receive(peer, tag, capacity_at(2, 3), action == mpi_action::recv);
   if (!request || action == mpi_action::send || action == mpi_action::recv) return wait(request);
   const double own = self_.rank();
-  pending_.push_back({sends ? own : normal_source(peer), sends ? peer : own, tag, *request});
+  pending_.emplace_back(request_name{sends ? own : normal_source(peer), sends ? peer : own, tag},
+                        *request);
 }
 
 std::optional<mpi::communicator::request> simgrid_replay::start_send(double to, double tag,
@@ -88,13 +92,17 @@ void simgrid_replay::wait(std::optional<mpi::communicator::request> request) {
 /// A request that is not pending has been finished by an earlier `test`.
 void simgrid_replay::finish_named_request(bool blocks) {
   const double tag = argument(2, "source, destination or tag");
-  const auto found = std::ranges::find_if(pending_, [&](const pending_request& each) {
-    return each.source == normal_source(arguments_[0]) && each.destination == arguments_[1] &&
-           each.tag == tag;
-  });
-  if (found == pending_.end() || !(blocks || self_.is_complete(found->request))) return;
-  self_.wait(found->request);
-  pending_.erase(found);
+  const request_name name{normal_source(arguments_[0]), arguments_[1], tag};
+  auto oldest = tested_.lower_bound(name);
+  if (oldest == tested_.end() || oldest->first != name) {
+    const auto found = std::ranges::find(pending_, name, &named_request::first);
+    if (found == pending_.end()) return;
+    oldest = tested_.insert(*found);
+    pending_.erase(found);
+  }
+  if (!blocks && !self_.is_complete(oldest->second)) return;
+  self_.wait(oldest->second);
+  tested_.erase(oldest);
 }
 
 void simgrid_replay::perform_collective(mpi_action action) {

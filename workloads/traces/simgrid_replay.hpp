@@ -1,6 +1,9 @@
 // What SimGrid's actions mean, for one rank. Counts are elements, and collectives span every rank.
 #pragma once
 
+#include <array>
+#include <map>
+
 #include "workloads/software/mpi/collectives.hpp"
 #include "workloads/traces/simgrid_habits.hpp"
 
@@ -16,13 +19,9 @@ class simgrid_replay {
   void perform(mpi_action action, std::span<const double> arguments);
 
  private:
-  /// As the trace's `wait` names a request.
-  struct pending_request {
-    double source;
-    double destination;
-    double tag;
-    mpi::communicator::request request;
-  };
+  /// The source, destination and tag, by which the trace's `wait` names a request.
+  using request_name = std::array<double, 3>;
+  using named_request = std::pair<request_name, mpi::communicator::request>;
 
   void perform_point_to_point(mpi_action action);
   void perform_collective(mpi_action action);
@@ -48,7 +47,10 @@ class simgrid_replay {
   simgrid_habits& habits_;
   std::uint64_t default_type_bytes_ = 1;
   std::span<const double> arguments_;
-  std::deque<pending_request> pending_;
+  std::deque<named_request> pending_;
+  /// A test may fail here that succeeded when it was recorded. No wait then follows, and these pile
+  /// up.
+  std::multimap<request_name, mpi::communicator::request> tested_;
 };
 
 }  // namespace linkwave

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -58,6 +59,14 @@ void simgrid_trace::load_actions(line_reader& lines) {
     throw input_error(lines.position(), std::string("as simgrid, ") + error.what());
   }
   if (empty) throw input_error(lines.name(), "the trace has no actions");
+}
+
+void simgrid_trace::finish_loading() {
+  if (const auto gap = std::find(ranks_.begin(), ranks_.end(), nullptr); gap != ranks_.end()) {
+    throw input_error(files_.back(),
+                      fmt::format("the trace has a rank {}, and no actions for rank {}",
+                                  ranks_.size() - 1, gap - ranks_.begin()));
+  }
   use_ranks(static_cast<std::uint32_t>(ranks_.size()));
 }
 
@@ -73,7 +82,7 @@ void simgrid_trace::load_action(std::string_view line, std::uint64_t number) {
   const mpi_action action = parse_action(fields.word());
   arguments_.clear();
   if (action == mpi_action::init && !fields.done()) arguments_.push_back(1);
-  while (action > mpi_action::init && !fields.done())
+  while (arguments_.size() < most_arguments(action) && !fields.done())
     arguments_.push_back(parse_argument(fields.word()));
 
   habits_.observe(static_cast<std::uint32_t>(rank), action, arguments_);
@@ -94,7 +103,6 @@ void simgrid_trace::load_action(std::string_view line, std::uint64_t number) {
 
 void simgrid_trace::run(mpi::communicator& self) {
   rank_trace* own = ranks_[self.rank()].get();
-  if (own == nullptr) return;
   own->line = 0;
   self.position = [this, own] { return fmt::format("{}:{}", files_[own->file], own->line); };
   simgrid_replay replay(self, layout().participants, habits_);

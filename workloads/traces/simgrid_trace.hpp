@@ -13,8 +13,9 @@ class simgrid_trace : public mpi::message_program {
  public:
   explicit simgrid_trace(std::uint32_t processors) : processors_(processors) {}
 
-  /// Throws input_error.
+  /// These throw input_error.
   void load(line_reader& lines);
+  void finish_loading();
 
   void run(mpi::communicator& self) override;
   std::optional<double> progress() const override;

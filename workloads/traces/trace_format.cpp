@@ -33,17 +33,6 @@ std::optional<trace_format> format_of_record(field_scanner fields) {
   return std::nullopt;
 }
 
-/// The two formats share four actions, with other meanings. SimGrid's starts with `init`.
-bool has_simgrid_action(std::string_view text) {
-  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    field_scanner fields(text.substr(0, end));
-    fields.word();
-    if (is_simgrid_only(fields.word())) return true;
-    text.remove_prefix(end + 1);
-  }
-  return false;
-}
-
 }  // namespace
 
 trace_format recognize(const line_reader& lines) {
@@ -55,7 +44,7 @@ trace_format recognize(const line_reader& lines) {
     record = field_scanner(line);
   }
   const auto format = format_of_record(record);
-  if (format ? format == trace_format::lwt && has_simgrid_action(lines.ahead()) : is_index(lines)) {
+  if (format ? format == trace_format::lwt && is_simgrid_rather_than_lwt(lines) : is_index(lines)) {
     return trace_format::simgrid;
   }
   if (format) return *format;

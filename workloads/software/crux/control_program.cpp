@@ -130,12 +130,15 @@ void control_program::confirm(std::uint16_t node, std::uint16_t other) {
   if (other != no_node) C_Send(other, {notice::done});
 }
 
-/// One write reaches both nodes, if their lines are on one port.
+/// Both must hear at once, or one's first byte could pass for a word from the control node.
 void control_program::INTRct(std::uint16_t node, std::uint16_t other) {
-  const bool together = node / 8 == other / 8;
-  cpu_->out(static_cast<std::uint16_t>(board_port::interrupts + node / 8),
-            1U << node % 8U | (together ? 1U << other % 8U : 0));
-  if (!together && other != no_node) INTRct(other, no_node);
+  const auto write = [&](std::uint32_t of_node, std::uint32_t more) {
+    cpu_->out(static_cast<std::uint16_t>(board_port::interrupts + of_node / 8),
+              1U << of_node % 8U | more);
+  };
+  if (node / 8 == other / 8) return write(node, 1U << other % 8U);
+  if (other != no_node) write(other, board_port::hold_pulses);
+  write(node, 0);
 }
 
 void control_program::dial(std::uint16_t node) {

@@ -33,6 +33,9 @@ class control_program : public component, public workload_host, node_protocol::b
  private:
   enum class step : std::uint8_t { idle, identify, configure, request, tell, table, confirm };
 
+  void end_of_elaboration() override {
+    if (task_.work != nullptr) cpu->expect_node(task_.number);
+  }
   void interrupted(unsigned /*irq*/) override {}
   [[noreturn]] void run();
   std::uint16_t C_ReceiveAny();

@@ -48,6 +48,13 @@ void node_system::end_of_elaboration() {
     throw module_error(name(), "its control or policy differs from the control node's",
                        {"control", "policy"});
   }
+  const config& first = neighbor(0).config_;
+  if (std::tie(first.envelope, first.messages.collectives, first.messages.allreduce) !=
+      std::tie(config_.envelope, config_.messages.collectives, config_.messages.allreduce)) {
+    throw module_error(name(), "its envelope or collectives differ from node 0's",
+                       {"envelope", "collectives", "allreduce"});
+  }
+  cpu->expect_node(task_.number);
   if (task_.work->layout().needs == requirement::crux ||
       std::ranges::binary_search(task_.work->layout().participants, task_.number)) {
     spawn_thread("run", [this] { run(); });

@@ -54,38 +54,48 @@ void collectives::fan_in(load bytes, std::uint32_t root, bool tree) {
   send(tree ? root + relative - lowest_bit(relative) : root, bytes.fixed + bytes.each * members);
 }
 
-void collectives::broadcast(std::uint64_t bytes, std::uint32_t root) { fan_out({bytes, 0}, root); }
+void collectives::broadcast(std::uint64_t bytes, std::uint32_t root) {
+  begin(kind::broadcast, root);
+  fan_out({bytes, 0}, root);
+}
 
-void collectives::scatter(std::uint64_t each, std::uint32_t root) { fan_out({0, each}, root); }
+void collectives::scatter(std::uint64_t each, std::uint32_t root) {
+  begin(kind::scatter, root);
+  fan_out({0, each}, root);
+}
 
 void collectives::reduce(std::uint64_t bytes, std::uint32_t root) {
+  begin(kind::reduce, root);
   fan_in({bytes, 0}, root, is_tree());
 }
 
 void collectives::gather(std::uint64_t each, std::uint32_t root) {
+  begin(kind::gather, root);
   fan_in({0, each}, root, is_tree());
 }
 
 // Only the root knows every size, so these two have no tree.
-void collectives::gatherv(std::uint64_t own, std::uint32_t root) { fan_in({own, 0}, root, false); }
+void collectives::gatherv(std::uint64_t own, std::uint32_t root) {
+  begin(kind::gather, root);
+  fan_in({own, 0}, root, false);
+}
 
 void collectives::scatterv(sizes parts, std::uint32_t root) {
+  begin(kind::scatter, root);
   if (me_ != root) return recv(root);
   for (std::uint32_t step = 1; step < size_; ++step)
     send(root + step, parts[(root + step) % size_]);
 }
 
 void collectives::barrier(std::uint64_t number) {
-  const std::int64_t usual = tag_;
-  tag_ -= 1 + static_cast<std::int64_t>(number % (1ULL << 62U));
+  begin(kind::barrier, number);
   if (is_tree()) {
     for (std::uint32_t step = 1; step < size_; step *= 2)
       exchange(me_ + step, 0, me_ + size_ - step);
   } else {
-    reduce(0, 0);
-    broadcast(0, 0);
+    fan_in({}, 0, false);
+    fan_out({}, 0);
   }
-  tag_ = usual;
 }
 
 /// Each member sends `first_part`, and then every part that it has just been sent.
@@ -96,6 +106,7 @@ void collectives::pass_round_ring(sizes parts, std::uint32_t first_part) {
 }
 
 void collectives::allgatherv(sizes parts) {
+  begin(kind::allgather);
   if (!is_tree()) return pass_round_ring(parts, me_);
   // Bruck's: a member holds the parts from its own on, and doubles them at each step.
   for (std::uint32_t held = 1; held < size_; held *= 2) {
@@ -107,6 +118,7 @@ void collectives::allgatherv(sizes parts) {
 }
 
 void collectives::alltoallv(sizes parts) {
+  begin(kind::alltoall);
   std::vector<communicator::request> pending;
   const auto wait_for_all = [&] {
     for (const communicator::request each : pending) self_.wait(each);
@@ -128,6 +140,7 @@ void collectives::reduce_scatter(sizes parts) {
 }
 
 void collectives::allreduce(std::uint64_t bytes) {
+  begin(kind::allreduce);
   const allreduce_algorithm algorithm = self_.choices().allreduce;
   if (algorithm == allreduce_algorithm::recursive_doubling) return double_recursively(bytes);
   if (algorithm == allreduce_algorithm::reduce_broadcast) {
@@ -151,6 +164,7 @@ void collectives::double_recursively(std::uint64_t bytes) {
 }
 
 void collectives::scan(std::uint64_t bytes) {
+  begin(kind::scan);
   if (!is_tree()) {
     if (me_ > 0) recv(me_ - 1);
     if (me_ + 1 < size_) send(me_ + 1, bytes);

@@ -40,6 +40,24 @@ class collectives {
     std::uint64_t each;
   };
 
+  enum class kind : std::uint8_t {
+    barrier,
+    broadcast,
+    reduce,
+    scatter,
+    gather,
+    allgather,
+    alltoall,
+    allreduce,
+    scan
+  };
+
+  /// Each kind and root has its own tag, so that ranks in different collectives do not match.
+  void begin(kind what, std::uint64_t detail = 0) {
+    tag_ = any_tag - 1 -
+           static_cast<std::int64_t>((detail % (1ULL << 58U)) << 4U |
+                                     static_cast<std::uint64_t>(what));
+  }
   bool is_tree() const { return self_.choices().collectives == collective_shape::tree; }
   std::vector<branch> children(std::uint32_t relative, bool tree) const;
   void fan_out(load bytes, std::uint32_t root);

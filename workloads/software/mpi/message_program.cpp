@@ -1,5 +1,6 @@
 #include "workloads/software/mpi/message_program.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "models/core/errors.hpp"
@@ -7,6 +8,14 @@
 
 namespace linkwave::mpi {
 namespace {
+
+void check_peer(const operation& next, const job& layout, const communicator& self) {
+  if (next.kind < operation_kind::send ||
+      std::ranges::binary_search(layout.participants, next.peer))
+    return;
+  throw input_error(self.position(),
+                    "the trace has no operations for processor " + std::to_string(next.peer));
+}
 
 void interact(const operation& next, communicator& self, collectives& all) {
   switch (next.kind) {
@@ -36,6 +45,7 @@ void run_rank(workload& work, communicator& self) {
   for (auto batch = stream.next_batch(); !batch.empty(); batch = stream.next_batch()) {
     const bool interacts = is_interaction(batch.back().kind);
     self.network().execute(batch.first(batch.size() - (interacts ? 1 : 0)));
+    if (interacts) check_peer(batch.back(), work.layout(), self);
     if (interacts) interact(batch.back(), self, all);
   }
 }

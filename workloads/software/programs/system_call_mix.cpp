@@ -3,8 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <cerrno>
-
 #include "workloads/software/programs/test_pattern.hpp"
 
 namespace linkwave {
@@ -54,7 +52,6 @@ class checked_file {
 void run_program(crux::unix_process& self, int number) {
   const int child =
       self.fork([number](crux::unix_process& forked) { return forked.exec(program_path(number)); });
-  if (child == -EAGAIN) return;
   int status = -1;
   require_intact(self.wait(status) == child && status == number);
 }
@@ -77,12 +74,13 @@ void system_call_mix::config::check(const site& /*where*/) const {
 
 system_call_mix::system_call_mix(const config& settings, const site& where)
     : unix_application(where), config_(checked(settings, where)), seed_(where.seed) {
+  if (workers() < 2) throw value_error("it needs two workers, for a process and its child");
   for (int number = 0; number < installed_programs; ++number) {
     install(
         program_path(number), [number](crux::unix_process&) { return number; },
         (50 + 10 * number) * kibibyte);
   }
-  for (std::uint32_t node = 0; node < divide_up(workers(), 2U); ++node) {
+  for (std::uint32_t node = 0; node < workers() / 2; ++node) {
     start_process_on(node, [this](crux::unix_process& self) { return run(self); });
   }
 }

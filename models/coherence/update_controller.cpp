@@ -1,9 +1,9 @@
-// The protocol's steps. Parameters, ports and wiring checks are in optnet_controller_setup.cpp.
-#include "models/coherence/optnet_controller.hpp"
+// The protocol's steps. Parameters, ports and wiring checks are in update_controller_setup.cpp.
+#include "models/coherence/update_controller.hpp"
 
 namespace linkwave {
 
-sim_time optnet_controller::serve(const memory_request& request, sim_time now) {
+sim_time update_controller::serve(const memory_request& request, sim_time now) {
   if (request.command == memory_command::fence) return window_.await_all(now);
   for_each_block(request, block_bytes(), [&](std::uint64_t address, std::uint32_t size) {
     const std::uint64_t block = address & ~(config_.block.value - 1);
@@ -18,7 +18,7 @@ sim_time optnet_controller::serve(const memory_request& request, sim_time now) {
   return now;
 }
 
-sim_time optnet_controller::read(std::uint64_t block, sim_time now) {
+sim_time update_controller::read(std::uint64_t block, sim_time now) {
   synchronize(now, turn::processor);
   const home_map::location place = homes_.locate(block, config_.node);
   if (place.home == config_.node) {
@@ -32,17 +32,18 @@ sim_time optnet_controller::read(std::uint64_t block, sim_time now) {
   return kernel_time() + word_time_ * (block_bytes() / word_bytes);
 }
 
-void optnet_controller::fetch_remote(std::uint64_t block, const home_map::location& place) {
+void update_controller::fetch_remote(std::uint64_t block, const home_map::location& place) {
   const sim_time now = kernel_time();
   pending_ = {block, place.home};
   ++read_serial_;
   read_probe_.set(now, block);
   block_in_.reset();
-  home_receiver->subscribe(block);
-  const sim_time tuned = home_receiver->tune(place.home, now);
+  station_->subscribe(block);
+  const sim_time tuned =
+      config_.network == star_network::optnet ? home_receiver->tune(place.home, now) : now;
   if (uses_ring(place)) ring->listen(block);
   // The request is withdrawn if the ring delivers before the request's slot comes round.
-  if (block_in_.time() > channels.request->earliest_start(now)) {
+  if (block_in_.time() == never || block_in_.time() > channels.request->earliest_start(now)) {
     channels.request_block(place.home, block, read_serial_, tuned, now);
   }
   block_in_.wait(turn::processor);
@@ -51,7 +52,7 @@ void optnet_controller::fetch_remote(std::uint64_t block, const home_map::locati
   pending_.reset();
 }
 
-sim_time optnet_controller::write(std::uint64_t block, std::uint32_t words,
+sim_time update_controller::write(std::uint64_t block, std::uint32_t words,
                                   const memory_request& request, sim_time now) {
   const home_map::location place = homes_.locate(block, config_.node);
   if (place.private_range && place.home == config_.node) {
@@ -63,35 +64,37 @@ sim_time optnet_controller::write(std::uint64_t block, std::uint32_t words,
   }
   const sim_time began = now - request.spent;
   now = window_.await(place.home, now) + setup_ + word_time_ * words;
+  // OPTNET's slots are settled by time. The others' channels are booked in order of asking.
+  if (config_.network != star_network::optnet) synchronize(now, turn::buffer);
   ++updates_;
   update_probe_.set(now, block);
   window_.sent(place.home, began);
-  channels.broadcast(optnet_message::update, place.home, block, words, audience::subscribers, now);
+  channels.broadcast(star_message::update, place.home, block, words, audience::subscribers, now);
   return config_.outstanding_updates == update_limit::per_node
              ? window_.await(place.home, now, request.early_until)
              : now;
 }
 
-void optnet_controller::receive(const frame& message, sim_time arrival) {
-  switch (static_cast<optnet_message>(message.kind)) {
-    case optnet_message::read_request:
+void update_controller::receive(const frame& message, sim_time arrival) {
+  switch (static_cast<star_message>(message.kind)) {
+    case star_message::read_request:
       return serve_request(message, arrival);
-    case optnet_message::block:
+    case star_message::block:
       // The ring may have answered an earlier read before this reply to it was sent.
       if (pending_ && message.detail == read_serial_) block_arrives(arrival);
       return;
-    case optnet_message::update:
+    case star_message::update:
       if (message.source != config_.node) observe_update(message.subject);
       if (message.destination == config_.node) store_update(message, arrival);
       return;
-    case optnet_message::acknowledge:
+    case star_message::acknowledge:
       return update_cycles_.record(window_.acknowledged(message.source, arrival));
     default:
       return synchronizer_.receive(message, arrival);
   }
 }
 
-void optnet_controller::serve_request(const frame& request, sim_time now) {
+void update_controller::serve_request(const frame& request, sim_time now) {
   const home_map::location place = homes_.locate(request.subject, request.source);
   if (place.private_range) homes_.mark_exported(*place.private_range);
   if (uses_ring(place) && ring->holds(request.subject)) return ++ignored_requests_;
@@ -103,13 +106,13 @@ void optnet_controller::serve_request(const frame& request, sim_time now) {
   if (uses_ring(place)) ring->insert(request.subject, ready, request.source);
 }
 
-void optnet_controller::observe_update(std::uint64_t block) {
+void update_controller::observe_update(std::uint64_t block) {
   // The block on its way may predate this update, so the words are kept and merged into it.
   if (pending_ && pending_->block == block) return ++merged_updates_;
   snoop->update(block);
 }
 
-void optnet_controller::store_update(const frame& update, sim_time now) {
+void update_controller::store_update(const frame& update, sim_time now) {
   const sim_time accepted =
       memory.write(update.subject, static_cast<std::uint32_t>(update.detail), now);
   if (accepted > now) ++held_acknowledgments_;
@@ -117,7 +120,7 @@ void optnet_controller::store_update(const frame& update, sim_time now) {
   if (update.source == config_.node) {
     return update_cycles_.record(window_.acknowledged(config_.node, accepted));
   }
-  channels.answer(optnet_message::acknowledge, update.source, accepted);
+  channels.answer(star_message::acknowledge, update.source, accepted);
 }
 
 }  // namespace linkwave

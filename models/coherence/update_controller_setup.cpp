@@ -1,11 +1,13 @@
 // The controller's parameters and ports, and its checks that the netlist around it makes sense.
 #include <fmt/core.h>
 
-#include "models/coherence/optnet_controller.hpp"
+#include "models/coherence/update_controller.hpp"
 
 namespace linkwave {
 
-void optnet_controller::config::declare(parameter_list& parameters) {
+void update_controller::config::declare(parameter_list& parameters) {
+  parameters.add("network", network, {"optnet", "lambdanet", "dmon"},
+                 "Which transmitter carries which message");
   parameters.add("node", node, 0, most_processors - 1, "This node's number");
   parameters.add("nodes", nodes, 1, most_processors, "The nodes that memory is interleaved over");
   parameters.add("block", block, bytes(word_bytes), kibibytes(64),
@@ -16,35 +18,40 @@ void optnet_controller::config::declare(parameter_list& parameters) {
                  "Writes queued at memory beyond which acknowledgments wait");
   parameters.add("setup", setup, "Time to hand a message to the interface");
   parameters.add("word_time", word_time, "Time to move a word between interface and cache");
-  parameters.add("request_bits", sizes.request_bits, 1, 4096, "A request, grant or acknowledgment");
+  parameters.add("request_bits", sizes.request_bits, 1, 4096, "A read request");
+  parameters.add("answer_bits", sizes.answer_bits, 1, 4096,
+                 "A grant, acknowledgment or reservation");
   parameters.add("block_header_bits", sizes.block_header_bits, 0, 4096, "Sent with each block");
   parameters.add("update_header_bits", sizes.update_header_bits, 1, 4096,
                  "Sent with each update; all of a synchronization message");
   parameters.add_clock(clock);
 }
 
-void optnet_controller::config::check(const site& /*where*/) const {
+void update_controller::config::check(const site& /*where*/) const {
   require_power_of_two("block", block);
   if (node >= nodes) {
     throw value_error(fmt::format("there is no node {} among {}", node, nodes), {"node", "nodes"});
   }
 }
 
-std::vector<port_spec> optnet_controller::ports() {
+std::vector<port_spec> update_controller::ports() {
   return {target_port<memory_protocol>("host", "Misses and writes from the last cache"),
           target_port<sync_protocol>("sync", "The processor's locks and barriers"),
           initiator_port<snoop_protocol>("snoop", "To the last cache"),
           initiator_port<memory_protocol>("memory", "To the node's memory module"),
-          initiator_port<transmit_protocol>("request_transmitter", "For the request channel"),
-          initiator_port<transmit_protocol>("coherence_transmitter", "For its coherence channel"),
-          initiator_port<transmit_protocol>("home_transmitter", "For its own home channel"),
+          initiator_port<transmit_protocol>(
+              "request_transmitter", "For the request or control channel", port_arity::optional),
+          initiator_port<transmit_protocol>("coherence_transmitter", "For its coherence channel",
+                                            port_arity::optional),
+          initiator_port<transmit_protocol>("home_transmitter", "For the home channels"),
+          initiator_port<receive_protocol>("receiver", "For each channel that it always hears",
+                                           port_arity::array),
           initiator_port<receive_protocol>(
-              "receiver", "For the request and every coherence channel", port_arity::array),
-          initiator_port<receive_protocol>("home_receiver", "Tunable over the home channels"),
+              "home_receiver", "OPTNET's, tunable over the home channels", port_arity::optional),
           initiator_port<ring_protocol>("ring", "To a tap of a fiber ring", port_arity::optional)};
 }
 
-optnet_controller::optnet_controller(const sc_core::sc_module_name& name, const config& settings,
+update_controller::update_controller(const sc_core::sc_module_name& name, const config& settings,
                                      const site& where)
     : component(name), config_(checked(settings, where)) {
   for (std::uint32_t i = 0; i < where.size_of("receiver"); ++i) {
@@ -53,9 +60,11 @@ optnet_controller::optnet_controller(const sc_core::sc_module_name& name, const 
   update_cycles_.about->headline = "update_cycles";
 }
 
-void optnet_controller::end_of_elaboration() {
+void update_controller::end_of_elaboration() {
+  check_transceivers();
   for (auto& receiver : receivers) receiver->identify(config_.node);
-  home_receiver->identify(config_.node);
+  if (home_receiver.connected()) home_receiver->identify(config_.node);
+  station_ = receivers.at(0).operator->();
   if (snoop->line_size() != config_.block) {
     throw module_error(name(),
                        fmt::format("its block of {} differs from its cache's line of {}",
@@ -70,7 +79,20 @@ void optnet_controller::end_of_elaboration() {
   if (has_ring_) check_ring();
 }
 
-void optnet_controller::check_ring() {
+void update_controller::check_transceivers() {
+  const bool shares_channels = config_.network != star_network::lambdanet;
+  const bool is_optnet = config_.network == star_network::optnet;
+  if (channels.request.connected() != shares_channels ||
+      channels.coherence.connected() != shares_channels || home_receiver.connected() != is_optnet ||
+      (ring.connected() && !is_optnet)) {
+    throw module_error(name(),
+                       "lambdanet has no request or coherence transmitter and the other networks "
+                       "need both; only optnet has a home receiver, and may have a ring",
+                       {"network"});
+  }
+}
+
+void update_controller::check_ring() {
   if (ring->position() != config_.node || ring->taps() != config_.nodes) {
     throw module_error(name(),
                        fmt::format("node {} of {} is connected to tap {} of {}", config_.node,
@@ -87,7 +109,7 @@ void optnet_controller::check_ring() {
   homes_.interleave_by(ring->block_size().value);
 }
 
-void optnet_controller::join(const job& work, std::uint32_t processor) {
+void update_controller::join(const job& work, std::uint32_t processor) {
   if (processor != config_.node) {
     throw module_error(name(),
                        fmt::format("node {} is connected to processor {}", config_.node, processor),
@@ -97,7 +119,7 @@ void optnet_controller::join(const job& work, std::uint32_t processor) {
   synchronizer_.join(work);
 }
 
-std::vector<std::string> optnet_controller::unfinished() const {
+std::vector<std::string> update_controller::unfinished() const {
   std::vector<std::string> work = synchronizer_.waits();
   if (pending_) {
     work.push_back(

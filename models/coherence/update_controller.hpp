@@ -1,13 +1,14 @@
-// The electronics of an OPTNET interface: the update protocol, as requester and as home. With its
-// `ring` port connected it is a NetCache interface, and reads start on both subnetworks at once.
-// A node has one read outstanding. Left out: the time that the interface itself takes to decide.
-// Source: Carrera Erazo (1999), sections 4.2.2 and 5.1.2.
+// The electronics of a node's interface to a WDM star: the update protocol of OPTNET, LambdaNet and
+// DMON-U, as requester and as home. With its `ring` port connected it is a NetCache interface, and
+// reads start on both subnetworks at once. A node has one read outstanding. Left out: the time that
+// the interface itself takes to decide. Source: Carrera Erazo (1999), sections 4.1, 4.2.2
+// and 5.1.2.
 #pragma once
 
 #include <deque>
 
 #include "models/coherence/home_map.hpp"
-#include "models/coherence/optnet_synchronizer.hpp"
+#include "models/coherence/star_synchronizer.hpp"
 #include "models/coherence/update_window.hpp"
 #include "models/core/clock_domain.hpp"
 #include "models/core/probe.hpp"
@@ -20,7 +21,7 @@ namespace linkwave {
 
 enum class update_limit : std::uint8_t { per_node, per_home };
 
-class optnet_controller : public component,
+class update_controller : public component,
                           memory_device,
                           sync_protocol::forward,
                           snoop_protocol::backward,
@@ -28,6 +29,7 @@ class optnet_controller : public component,
                           frame_sink {
  public:
   struct config {
+    star_network network = star_network::optnet;
     std::uint32_t node = 0;
     std::uint32_t nodes = 1;
     byte_count block = bytes(64);
@@ -35,7 +37,7 @@ class optnet_controller : public component,
     std::uint32_t queue_limit = 8;
     delay setup = cycles(2);
     delay word_time = cycles(1);
-    optnet_sizes sizes;
+    message_sizes sizes;
     frequency clock = default_clock;
 
     void declare(parameter_list& parameters);
@@ -43,7 +45,7 @@ class optnet_controller : public component,
   };
 
   /// `where` gives the size of the port array `receiver`.
-  optnet_controller(const sc_core::sc_module_name& name, const config& settings, const site& where);
+  update_controller(const sc_core::sc_module_name& name, const config& settings, const site& where);
 
   static std::vector<port_spec> ports();
   std::vector<std::string> unfinished() const override;
@@ -55,6 +57,7 @@ class optnet_controller : public component,
   };
 
   void end_of_elaboration() override;
+  void check_transceivers();
   void check_ring();
 
   // As the requester.
@@ -65,7 +68,7 @@ class optnet_controller : public component,
   sim_time write(std::uint64_t block, std::uint32_t words, const memory_request& request,
                  sim_time now);
   void block_arrives(sim_time arrival) override { block_in_.announce(arrival); }
-  void evicted(std::uint64_t address) override { home_receiver->unsubscribe(address); }
+  void evicted(std::uint64_t address) override { station_->unsubscribe(address); }
 
   // As the home, and as a bystander.
   void receive(const frame& message, sim_time arrival) override;
@@ -75,13 +78,13 @@ class optnet_controller : public component,
 
   void join(const job& work, std::uint32_t processor) override;
   sim_time barrier(std::uint64_t number, sim_time now) override {
-    return synchronizer_.acquire(optnet_message::barrier_arrival, number, now);
+    return synchronizer_.acquire(star_message::barrier_arrival, number, now);
   }
   sim_time lock(std::uint64_t number, sim_time now) override {
-    return synchronizer_.acquire(optnet_message::lock_request, number, now);
+    return synchronizer_.acquire(star_message::lock_request, number, now);
   }
   sim_time unlock(std::uint64_t number, sim_time now) override {
-    return synchronizer_.post(optnet_message::unlock, number, now);
+    return synchronizer_.post(star_message::unlock, number, now);
   }
 
   bool uses_ring(const home_map::location& place) const {
@@ -94,6 +97,7 @@ class optnet_controller : public component,
   sim_time setup_ = clock_.time_of(config_.setup);
   sim_time word_time_ = clock_.time_of(config_.word_time);
   home_map homes_{config_.nodes, config_.block.value};
+  listener* station_ = nullptr;  // any of its receivers
   bool has_ring_ = false;
   std::optional<pending_read> pending_;
   std::uint64_t read_serial_ = 0;
@@ -106,13 +110,13 @@ class optnet_controller : public component,
   target_socket<sync_protocol> sync{"sync", *this};
   initiator_socket<snoop_protocol> snoop{"snoop", *this};
   home_memory memory{config_.queue_limit};
-  optnet_channels channels{config_.node, config_.sizes};
+  update_channels channels{config_.network, config_.node, config_.sizes};
   initiator_socket<receive_protocol> home_receiver{"home_receiver", *this};
   std::deque<initiator_socket<receive_protocol>> receivers;
   initiator_socket<ring_protocol> ring{"ring", *this};
 
  private:
-  optnet_synchronizer synchronizer_{channels, memory, config_.node, config_.nodes, setup_};
+  star_synchronizer synchronizer_{channels, memory, config_.node, config_.nodes, setup_};
 
   counter local_reads_{*this, "local_reads", "blocks", "Read misses that its own memory served"};
   counter remote_reads_{*this, "remote_reads", "blocks", "Read misses with another home"};

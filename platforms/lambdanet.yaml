@@ -1,0 +1,22 @@
+# Carrera Erazo (1999), section 4.1.2. Node n sends on wavelength n, and hears them all.
+format: 1
+description: LambdaNet, with a channel for each node, a receiver for each channel, and updates
+include: star-machine
+
+parameters:
+  nodes: {max: 256}
+
+composites:
+  star_interface:
+    description: The controller and transceivers of Figure 4.2
+    modules:
+      # The wavelength names the sender, so an update's header is shorter than OPTNET's.
+      controller: {network: lambdanet, update_header_bits: 64}
+      tx: {type: transmitter, label: channel, wavelength: $index, rate: $rate}
+      rx: {type: fixed_receiver, count: $nodes, wavelength: $index}
+    connect:
+      - controller.home_transmitter: tx.host
+      - controller.receiver: rx[*].host
+    ports:
+      transmitters: tx.fiber
+      receivers: rx.fiber
