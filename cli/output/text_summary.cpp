@@ -18,6 +18,15 @@ constexpr std::size_t resources_listed = 5;
 std::string grouped(std::uint64_t count) { return fmt::format("{}", fmt::group_digits(count)); }
 std::string percent(double fraction) { return fmt::format("{:5.1f}%", 100 * fraction); }
 
+std::vector<std::string> total_row(const std::string& name, const reading& figure,
+                                   const std::string& unit) {
+  if (figure.count) return {name, grouped(*figure.count)};
+  const double value = *figure.value();
+  if (unit == "fraction") return {name, fmt::format("{:.1f}%", 100 * value)};
+  if (unit != "ns") return {name, fmt::format("{:.1f}", value)};
+  return {name.substr(0, name.rfind("_ns")), readable_nanoseconds(value)};
+}
+
 /// The busiest of each kind, so that sixteen equal memories do not fill the list.
 rows busiest_resources(const run_results& results) {
   std::vector<std::pair<double, std::string>> used;
@@ -42,7 +51,10 @@ rows busiest_resources(const run_results& results) {
 }  // namespace
 
 std::string readable(sim_time time) {
-  double value = std::chrono::duration<double, std::nano>(time).count();
+  return readable_nanoseconds(std::chrono::duration<double, std::nano>(time).count());
+}
+
+std::string readable_nanoseconds(double value) {
   for (const char* unit : {"ns", "us", "ms"}) {
     if (value < 1000) return fmt::format("{:.4g} {}", value, unit);
     value /= 1000;
@@ -74,8 +86,7 @@ std::string text_summary(const std::string& title, const run_results& results, c
     } else if (name.ends_with("_hit_rate")) {
       hit_rates.push_back({name.substr(0, name.rfind("_hit_rate")), percent(*value)});
     } else {
-      totals.push_back(
-          {name, figure.count ? grouped(*figure.count) : fmt::format("{:.1f}", *value)});
+      totals.push_back(total_row(name, figure, results.unit_of(name)));
     }
   }
   return table(title, totals).substr(1) + table("Where the processors' time went", breakdown) +

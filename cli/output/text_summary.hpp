@@ -7,6 +7,7 @@ namespace linkwave {
 
 /// Four significant digits, in the unit that suits: "38.21 ms".
 std::string readable(sim_time time);
+std::string readable_nanoseconds(double value);
 
 /// Says on standard error why a run did not complete.
 void complain_of(const run_outcome& outcome);

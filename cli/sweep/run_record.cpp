@@ -37,11 +37,7 @@ std::string name_of(point_status status) { return status_names[static_cast<std::
 void run_record::take_figures(const run_results& results) {
   summary = {make_figure("time_ns", "ns", in_nanoseconds(results.window.length()))};
   for (const auto& [name, value] : results.summary) {
-    const auto source = std::ranges::find(
-        results.statistics, name,
-        [](const measurement& each) -> auto& { return each.source->about->headline; });
-    const std::string unit = source == results.statistics.end() ? "" : source->source->about->unit;
-    summary.push_back(make_figure(name, unit, to_json(value)));
+    summary.push_back(make_figure(name, results.unit_of(name), to_json(value)));
   }
   for (const statistic_kind& kind : by_kind(results.statistics)) {
     reading pooled;

@@ -12,9 +12,8 @@ using text_rows = std::vector<std::vector<std::string>>;
 constexpr std::size_t points_listed = 40;
 
 std::string time_text(const estimate& time) {
-  const auto text = [](double ns) { return readable(std::chrono::round<sim_time>(ns * 1.0ns)); };
-  return text(*time.mean.value) +
-         (time.interval.value_or(0) > 0 ? " ± " + text(*time.interval) : "");
+  return readable_nanoseconds(*time.mean.value) +
+         (time.interval.value_or(0) > 0 ? " ± " + readable_nanoseconds(*time.interval) : "");
 }
 
 text_rows point_rows(const sweep_state& sweep) {

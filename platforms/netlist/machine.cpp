@@ -34,6 +34,13 @@ const reading& run_results::operator[](const std::string& name) const {
   return found->value;
 }
 
+std::string run_results::unit_of(const std::string& headline) const {
+  for (const measurement& each : statistics) {
+    if (each.source->about->headline == headline) return each.source->about->unit;
+  }
+  return "";
+}
+
 struct machine::branch {
   std::string name;
   const netlist::module* module = nullptr;

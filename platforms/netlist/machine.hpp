@@ -27,6 +27,9 @@ struct run_results {
 
   /// A headline figure, or else a statistic by path. Throws std::out_of_range.
   const reading& operator[](const std::string& name) const;
+
+  /// Of a headline figure. Empty if no statistic of this machine pools into it.
+  std::string unit_of(const std::string& headline) const;
 };
 
 /// SystemC elaborates once, so a process holds one machine. `plan` must outlive it.

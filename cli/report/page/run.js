@@ -19,7 +19,13 @@ function addBreakdown(results) {
     return { name, lengths: shares.map((share) => 100 * (share ?? 0)) };
   });
   const grid = addPlotGrid(addSection("Where the time went"));
-  addStackedBars(grid, { title: "Time breakdown" }, ["mean", ...owners], parts, "time (%)");
+  addStackedBars(
+    grid,
+    { title: "Time breakdown" },
+    ["workers' mean", ...owners],
+    parts,
+    "time (%)",
+  );
 }
 
 function addTimelines(results, profile) {
@@ -81,14 +87,19 @@ function addHistograms(profile) {
     const samples = buckets.reduce((sum, [, , count]) => sum + count, 0);
     const [median, tail, longest] = [0.5, 0.99, 1].map((share) => percentile(buckets, share));
     const { width, counts, centers } = rebin(buckets, tail);
+    const { name, factor } = displayUnit(unit, [tail]);
+    // The buckets hold no more than three digits.
+    const rounded = (value) => readable(Number((value * factor).toPrecision(3)));
     const note =
       `${meaning.replace(/^Mean t/, "T")}. ${counted(samples, "sample")}: median ` +
-      `${readable(median)}, 99% within ${readable(tail)}, longest ${readable(longest)} ${unit}.`;
+      `${rounded(median)}, 99% within ${rounded(tail)}, longest ${rounded(longest)} ${name}.`;
+    const x = centers.map((center) => center * factor);
     const y = counts.map((count) => (100 * count) / samples);
-    const margin = width * Math.max(1, (12 - counts.length) / 2);
-    const range = [Math.max(-width, centers[0] - margin), centers.at(-1) + margin];
-    addPlot(grid, { title: path, note }, [{ ...barStyle(0), x: centers, y, width }], {
-      xaxis: axisStyle(`${unit}, up to the 99th percentile`, { range }),
+    const step = width * factor;
+    const margin = step * Math.max(1, (12 - counts.length) / 2);
+    const range = [Math.max(-step, x[0] - margin), x.at(-1) + margin];
+    addPlot(grid, { title: path, note }, [{ ...barStyle(0), x, y, width: step }], {
+      xaxis: axisStyle(`${name}, up to the 99th percentile`, { range }),
       yaxis: valueAxis("samples (%)"),
     });
   }
