@@ -7,6 +7,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
 from timing import LINKWAVE, simulate
 
@@ -58,22 +59,38 @@ def plain_runs(points: int, n: int) -> float:
     return time.perf_counter() - started
 
 
-def overhead(points: int = 100) -> None:
-    """On one core, so that the supervisor's work cannot hide beside its child's."""
+def on_one_core(measure: Callable[[], float]) -> float:
+    """There the supervisor's work cannot hide beside its child's."""
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(cores)})
-    rounds = [(fresh_sweep(points, 1, 8), plain_runs(points, 8)) for _ in range(3)]
+    seconds = measure()
     os.sched_setaffinity(0, cores)
-    swept, plain = (1000 * min(times) / points for times in zip(*rounds))
+    return seconds
+
+
+def fastest(*measures: Callable[[], float]) -> list[float]:
+    """The best of three rounds, in which the measures take turns."""
+    return [min(times) for times in zip(*([each() for each in measures] for _ in range(3)))]
+
+
+def overhead(points: int = 100) -> None:
+    totals = fastest(
+        lambda: on_one_core(lambda: fresh_sweep(points, 1, 8)),
+        lambda: on_one_core(lambda: plain_runs(points, 8)),
+    )
+    swept, plain = (1000 * seconds / points for seconds in totals)
     print(f"a point of 16 nodes: {swept:.1f} ms in a sweep, {plain:.1f} ms by `linkwave run`")
     print(f"  overhead {swept - plain:.1f} ms (goal: under 20)")
 
 
 def two_cores(points: int, n: int) -> None:
-    rounds = [(fresh_sweep(points, 1, n), fresh_sweep(points, 2, n)) for _ in range(3)]
-    one, two = (min(times) for times in zip(*rounds))
-    print(f"{points} points of {1000 * one / points:.0f} ms: -j 1 {one:.2f} s, -j 2 {two:.2f} s")
-    print(f"  {one / two:.2f} times the throughput (goal: 1.8)")
+    confined, one, two = fastest(
+        lambda: on_one_core(lambda: fresh_sweep(points, 1, n)),
+        lambda: fresh_sweep(points, 1, n),
+        lambda: fresh_sweep(points, 2, n),
+    )
+    print(f"{points} points of {1000 * confined / points:.0f} ms, throughput of -j 2 (goal: 1.8):")
+    print(f"  {confined / two:.2f} times that of one core, {one / two:.2f} times -j 1 on two cores")
 
 
 def growth() -> None:
