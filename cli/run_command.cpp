@@ -49,18 +49,22 @@ run_results run_with_waveform(machine& built, const run_options& options, const 
                               time_window window, const std::function<bool()>& keep_going) {
   const signal_list signals = select_signals(machine::signals(), options.probes);
   wave_recorder recorder(file, signals, window, kernel_time);
-  if (fs::is_regular_file(file)) write_gtkwave_view(file, signals, !options.probes.empty(), window);
+  const auto finish = [&](sim_time end) {
+    recorder.finish(end);
+    if (!fs::is_regular_file(file)) return;
+    write_gtkwave_view(file, signals, !options.probes.empty(), recorder.first_screen());
+  };
   run_results results;
   try {
     results = built.run(keep_going);
   } catch (const std::system_error&) {
     throw;
   } catch (const std::exception&) {
-    recorder.finish(kernel_time());
+    finish(kernel_time());
     throw;
   }
   const bool cut_short = results.outcome.status == run_status::interrupted;
-  recorder.finish(cut_short ? kernel_time() : results.outcome.end);
+  finish(cut_short ? kernel_time() : results.outcome.end);
   if (window.from > results.outcome.end) {
     complain("the waveform is empty: the run ended at " + readable(results.outcome.end));
   }

@@ -6,9 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
   g++ cmake ninja-build pkg-config libsystemc-dev libyaml-cpp-dev libboost-context-dev
   libboost-test-dev libcli11-dev libfmt-dev nlohmann-json3-dev libarchive-dev zlib1g-dev
-  robin-map-dev libboost-math-dev libxxhash-dev python3-plotly graphviz
+  libboost-math-dev libxxhash-dev python3-plotly graphviz
 )
-test_packages=(gtkwave python3-jsonschema xz-utils zstd chromium python3-pandas python3-yaml)
+test_packages=(gtkwave python3-jsonschema xz-utils zstd chromium python3-pandas python3-yaml
+               libsimgrid-dev)
 # Only root can start the one-node cluster of the Slurm tests.
 ((EUID != 0)) || test_packages+=(munge slurmctld slurmd slurm-client)
 

@@ -41,11 +41,8 @@ std::string label_for(std::string path) {
   return path;
 }
 
-/// The first screen shows the start of the waveform, close enough to read the labels.
-double zoom_for(time_window recorded) {
-  constexpr sim_time first_screen = 2us;
+double zoom_for(sim_time shown) {
   constexpr double zero_zoom_ticks = 5.5;  // across a view of 1,100 pixels
-  const sim_time shown = recorded.to == never ? first_screen : recorded.length();
   return -std::log2(std::max(1.0, static_cast<double>(shown.count()) / zero_zoom_ticks));
 }
 
@@ -56,7 +53,7 @@ std::filesystem::path view_path(const std::filesystem::path& waveform) {
 }
 
 void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list& signals,
-                        bool show_all, time_window recorded) {
+                        bool show_all, time_window first_screen) {
   std::string dump = std::filesystem::absolute(waveform).lexically_normal();
   std::string save = view_path(dump);
   // A line break in a name would start a directive of its own.
@@ -65,7 +62,7 @@ void write_gtkwave_view(const std::filesystem::path& waveform, const signal_list
   file.write(fmt::format(
       "[*] linkwave\n[dumpfile] \"{}\"\n[savefile] \"{}\"\n[timestart] {}\n[size] 1600 1000\n"
       "[sst_expanded] 0\n[signals_width] 420\n*{:.6f} -1\n[treeopen] {}.\n",
-      dump, save, recorded.from.count(), zoom_for(recorded), top_scope));
+      dump, save, first_screen.from.count(), zoom_for(first_screen.length()), top_scope));
   for (const auto& [name, members] : group_by_kind(signals, show_all)) {
     const bool is_group = members.size() > 1;
     if (is_group) file.write(fmt::format("@800200\n-{}\n", name));

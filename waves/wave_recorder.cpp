@@ -7,6 +7,7 @@ namespace linkwave {
 namespace {
 
 constexpr std::size_t usual_backlog = 16384;
+constexpr std::uint64_t legible_changes = 100;
 
 }  // namespace
 
@@ -70,6 +71,7 @@ void wave_recorder::write_instant(sim_time time) {
     if (!written_until_ || signal.value == signal.written) continue;
     if (std::exchange(*written_until_, time) != time) writer_.advance(time);
     writer_.change(index, signal.written = signal.value);
+    if (++signal.changes == legible_changes) crowded_at_ = std::min(crowded_at_, time);
   }
   changed_.clear();
 }
@@ -87,6 +89,7 @@ void wave_recorder::begin_window() {
 
 void wave_recorder::finish(sim_time end) {
   end = std::min(end, window_.to);
+  crowded_at_ = std::min(crowded_at_, end);
   write_before(end + sim_time{1});
   begin_window();
   if (end > written_until_) writer_.advance(end);

@@ -18,12 +18,16 @@ class wave_recorder : probe_sink {
   /// Writes what happened up to `end`, and closes the file.
   void finish(sim_time end);
 
+  /// After `finish`: the start of the waveform, for as long as its busiest signal stays legible.
+  time_window first_screen() const { return {window_.from, crowded_at_}; }
+
  private:
   struct signal_state {
     signal_value value;
     signal_value written;
     signal_value rest;
     sim_time set_at = never;
+    std::uint64_t changes = 0;
     bool changed = false;
   };
 
@@ -41,6 +45,7 @@ class wave_recorder : probe_sink {
   std::vector<std::uint32_t> changed_;
   std::vector<probe_change> pending_;
   std::size_t write_at_size_;
+  sim_time crowded_at_ = never;
   std::optional<sim_time> written_until_;
 };
 
