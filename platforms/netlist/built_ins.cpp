@@ -14,9 +14,18 @@
 #include "models/transputer/c004_cascade.hpp"
 #include "models/transputer/control_board.hpp"
 #include "models/transputer/worker_board.hpp"
+#include "workloads/apps/cg.hpp"
+#include "workloads/apps/em3d.hpp"
+#include "workloads/apps/fft.hpp"
 #include "workloads/apps/gauss.hpp"
+#include "workloads/apps/lu.hpp"
+#include "workloads/apps/mg.hpp"
+#include "workloads/apps/ocean.hpp"
 #include "workloads/apps/radix.hpp"
+#include "workloads/apps/raytrace.hpp"
 #include "workloads/apps/sor.hpp"
+#include "workloads/apps/water.hpp"
+#include "workloads/apps/wf.hpp"
 #include "workloads/software/crux/control_program.hpp"
 #include "workloads/software/crux/node_system.hpp"
 #include "workloads/software/programs/master_workers.hpp"
@@ -61,10 +70,19 @@ void add_multicomputer(registry& all) {
 }
 
 void add_workloads(catalog<workload>& workloads) {
+  workloads.add<cg>("cg", "Conjugate gradients on a random sparse matrix");
+  workloads.add<em3d>("em3d", "Electromagnetic waves on a bipartite graph");
+  workloads.add<fft>("fft", "Six-step fast Fourier transform");
   workloads.add<gauss>("gauss", "Unblocked Gaussian elimination");
+  workloads.add<lu>("lu", "Blocked LU factorization");
+  workloads.add<mg>("mg", "Multigrid for Poisson's equation in three dimensions");
+  workloads.add<ocean>("ocean", "Wind-driven currents in a two-layer ocean basin");
   workloads.add<radix>("radix", "Parallel radix sort");
+  workloads.add<raytrace>("raytrace", "Ray tracing of a teapot, with task stealing");
   workloads.add<remote_access>("remote_access", "One remote access at a time, free of contention");
   workloads.add<sor>("sor", "Red-black successive over-relaxation");
+  workloads.add<water>("water", "Molecular dynamics of water, in spatial cells");
+  workloads.add<wf>("wf", "Warshall-Floyd shortest paths between all pairs");
 }
 
 }  // namespace

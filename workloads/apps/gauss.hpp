@@ -1,9 +1,9 @@
-// Unblocked Gaussian elimination of a diagonally dominant system of floats, which needs no
+// Unblocked Gaussian elimination of a diagonally dominant system, which needs no
 // pivoting. Rows are dealt round the processors, a barrier follows each pivot, and processor 0
 // substitutes back. Size: Carrera Erazo (1999), Table 5.4.
 #pragma once
 
-#include "workloads/apps/program.hpp"
+#include "workloads/apps/real_numbers.hpp"
 
 namespace linkwave {
 
@@ -11,6 +11,8 @@ class gauss : public program {
  public:
   struct config {
     std::uint32_t n = 256;
+    std::uint32_t extra_rows = 0;
+    real_type precision = real_type::float32;
 
     void declare(parameter_list& parameters);
   };
@@ -28,13 +30,14 @@ class gauss : public program {
   /// A processor's rows lie together. In order of row they would be a multiple of a small cache's
   /// size apart, and would all fight for the same few sets.
   std::size_t start_of(std::size_t row) const {
-    return (row % processors_ * divide_up(n_, processors_) + row / processors_) * (n_ + 1);
+    return (row % processors_ * divide_up(rows_, processors_) + row / processors_) * (n_ + 1);
   }
 
   std::size_t n_;
+  std::size_t rows_;
   std::size_t processors_;
-  simulated_array<float> matrix_;  // by rows, each with its right-hand side as column n
-  simulated_array<float> solution_;
+  real_numbers matrix_;  // by rows, each with its right-hand side as column n
+  real_numbers solution_;
   std::vector<float> expected_;
 };
 

@@ -1,6 +1,10 @@
 #include "workloads/apps/program.hpp"
 
+#include <fmt/core.h>
+
 #include <boost/context/protected_fixedsize_stack.hpp>
+#include <cmath>
+#include <stdexcept>
 #include <utility>
 
 namespace linkwave {
@@ -10,6 +14,12 @@ constexpr std::size_t stack_bytes = std::size_t{256} * 1024;
 constexpr std::uint64_t array_alignment = 256;
 
 }  // namespace
+
+void require_close(std::string_view what, std::size_t index, double found, double expected,
+                   double tolerance) {
+  if (std::abs(found - expected) <= tolerance) return;
+  throw std::runtime_error(fmt::format("{} {} is {}, not {}", what, index, found, expected));
+}
 
 program_thread::program_thread(program& owner, std::uint32_t rank, std::uint32_t ranks)
     : rank_(rank),
@@ -25,9 +35,13 @@ program_thread::program_thread(program& owner, std::uint32_t rank, std::uint32_t
               return std::move(processor_);
             }) {}
 
-void program_thread::barrier() {
-  ++barriers_;
-  emit(operation_kind::barrier, 0, 0);
+void program_thread::barrier() { interact(operation_kind::barrier, 0); }
+void program_thread::lock(std::uint64_t number) { interact(operation_kind::lock, number); }
+void program_thread::unlock(std::uint64_t number) { interact(operation_kind::unlock, number); }
+
+void program_thread::interact(operation_kind kind, std::uint64_t number) {
+  emit(kind, number, 0);
+  ++interactions_;
   yield();
 }
 
@@ -41,7 +55,7 @@ std::span<const operation> program_thread::next_batch() {
 }
 
 std::string program_thread::position() const {
-  return "the program's barrier call " + std::to_string(barriers_);
+  return "the program's synchronization call " + std::to_string(interactions_);
 }
 
 program::program(const site& where) {
@@ -50,6 +64,10 @@ program::program(const site& where) {
     job_.participants.push_back(rank);
     threads_.emplace_back(*this, rank, where.processors);
   }
+}
+
+std::uint64_t program::new_locks(std::uint64_t count) {
+  return std::exchange(next_lock_, next_lock_ + count);
 }
 
 std::uint64_t program::reserve(std::uint64_t size) {

@@ -11,7 +11,6 @@ namespace linkwave {
 namespace {
 
 constexpr std::uint64_t shift_and_mask = 2;
-constexpr std::uint64_t add = 1;
 
 /// The same for any order of the same keys.
 std::uint64_t fingerprint_of(const std::vector<std::uint32_t>& keys) {
@@ -74,7 +73,7 @@ void radix::count_digits(program_thread& self, std::uint32_t pass) {
   for (std::size_t i = mine.begin; i < mine.end; ++i) {
     const std::uint32_t digit = digit_of(self.load(keys_.at(pass % 2), i), pass);
     const std::uint32_t seen = self.load(own, digit);
-    self.compute(shift_and_mask + add + loop_instructions);
+    self.compute(shift_and_mask + cost::add + loop_instructions);
     self.store(own, digit, seen + 1);
   }
   for (std::size_t digit = 0; digit < config_.base; ++digit) {
@@ -91,7 +90,7 @@ void radix::sum_counts(program_thread& self) {
     for (std::size_t digit = digits.begin; digit < digits.end; ++digit) {
       const std::uint32_t before = rank == 0 ? 0 : self.load(sums, digit);
       const std::uint32_t count = self.load(counts_, rank * config_.base + digit);
-      self.compute(add + loop_instructions);
+      self.compute(cost::add + loop_instructions);
       self.store(counts_, rank * config_.base + digit, before);
       self.store(rank + 1 == self.ranks() ? totals_ : sums, digit, before + count);
     }
@@ -105,7 +104,7 @@ void radix::find_ranks(program_thread& self) {
         self.load(counts_, std::size_t{self.rank()} * config_.base + digit);
     self.store(own_counts_[self.rank()], digit, smaller + before);
     smaller += self.load(totals_, digit);
-    self.compute(2 * add + loop_instructions);
+    self.compute(2 * cost::add + loop_instructions);
   }
 }
 
@@ -115,7 +114,7 @@ void radix::scatter(program_thread& self, std::uint32_t pass) {
   for (std::size_t i = mine.begin; i < mine.end; ++i) {
     const std::uint32_t key = self.load(keys_.at(pass % 2), i);
     const std::uint32_t rank = self.load(next_rank, digit_of(key, pass));
-    self.compute(shift_and_mask + add + loop_instructions);
+    self.compute(shift_and_mask + cost::add + loop_instructions);
     self.store(keys_.at((pass + 1) % 2), rank, key);
     self.store(next_rank, digit_of(key, pass), rank + 1);
   }

@@ -1,4 +1,4 @@
-// Red-black successive over-relaxation of Laplace's equation on a square grid of floats. Each
+// Red-black successive over-relaxation of Laplace's equation on a grid of floats. Each
 // processor owns a band of rows, and a barrier follows each color.
 // Size: Carrera Erazo (1999), Table 5.4.
 #pragma once
@@ -11,6 +11,7 @@ class sor : public program {
  public:
   struct config {
     std::uint32_t n = 256;
+    std::uint32_t extra_rows = 0;
     std::uint32_t iterations = 100;
 
     void declare(parameter_list& parameters);
@@ -24,6 +25,7 @@ class sor : public program {
   void verify() const override;
 
  private:
+  std::size_t height() const { return std::size_t{config_.n} + config_.extra_rows; }
   std::vector<float> initial_grid() const;
 
   config config_;
