@@ -23,6 +23,7 @@ find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 include(cmake/systemc.cmake)
 include(cmake/targets.cmake)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 add_subdirectory(models)
 add_subdirectory(waves)

@@ -11,6 +11,7 @@
 #include "cli/run_command.hpp"
 #include "cli/schema.hpp"
 #include "cli/sweep/sweep_command.hpp"
+#include "cli/trace_command.hpp"
 #include "platforms/netlist/built_ins.hpp"
 
 namespace linkwave {
@@ -77,6 +78,33 @@ void add_graph_options(CLI::App& command, run_request& request, graph_options& o
       ->type_name("FILE");
 }
 
+CLI::App* add_trace_command(CLI::App& trace, const char* name, const char* purpose,
+                            run_request& request) {
+  CLI::App* command = trace.add_subcommand(name, purpose);
+  command
+      ->add_option("INPUT", request.workload,
+                   "A trace, or - for standard input. Give one for each processor if the format "
+                   "names none")
+      ->required();
+  command->add_option("--format", request.format, "The input's format; recognized if left out");
+  return command;
+}
+
+void add_convert_options(CLI::App& command, trace_options& options) {
+  command.add_option("-o,--out", options.out, "An .lwz or .lwt file, or - for standard output")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("--to", options.to, "The output's format, if its name does not tell")
+      ->check(CLI::IsMember({"lwz", "lwt"}));
+  command.add_option("--platform", options.request.platform,
+                     "Where a generator runs to be exported (default netcache)");
+  command.add_option("--set", options.request.settings, "For a generator, as in `run`")
+      ->type_name("KEY=VALUE")
+      ->allow_extra_args(false);
+  command.add_option("--seed", options.request.seed, "For a generator, as in `run`")
+      ->type_name("N");
+}
+
 exit_status dispatch(int argc, char** argv) {
   CLI::App app("Simulates optical and link-switched multiprocessors.", "linkwave");
   app.set_version_flag("--version", "linkwave " LINKWAVE_VERSION);
@@ -103,6 +131,16 @@ exit_status dispatch(int argc, char** argv) {
   CLI::App* schema = app.add_subcommand("schema", "Print the JSON Schema of a kind of file");
   schema->add_option("KIND", name, "The default is platform")
       ->check(CLI::IsMember({"platform", "study"}));
+  trace_options tracing;
+  CLI::App* trace =
+      app.add_subcommand("trace", "Convert and inspect traces")->require_subcommand(1);
+  CLI::App* convert = add_trace_command(
+      *trace, "convert", "Write traces, or the generator that INPUT names, as lwz or lwt",
+      tracing.request);
+  add_convert_options(*convert, tracing);
+  CLI::App* info =
+      add_trace_command(*trace, "info", "Check a trace, and count its operations", tracing.request);
+  info->add_flag("--json", tracing.json, "Print the counts as JSON");
   // What `sweep --slurm` submits. The empty group hides it from the help.
   std::size_t first_task = 0;
   CLI::App* task = app.add_subcommand("sweep-task")->group("");
@@ -117,6 +155,8 @@ exit_status dispatch(int argc, char** argv) {
   const registry& catalog = built_ins();
   if (*run) return run_command(options, catalog);
   if (*sweep) return sweep_command(sweeping, catalog);
+  if (*convert) return trace_convert_command(tracing, catalog);
+  if (*info) return trace_info_command(tracing);
   if (*task) return sweep_task_command(name, first_task, catalog);
   if (*report) {
     print((is_sweep_folder(name) ? report_sweep(name) : report_run(name, catalog)).string() + "\n");

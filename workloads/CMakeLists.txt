@@ -1,7 +1,7 @@
 # The operation stream's header needs no SystemC, and so neither do these.
 linkwave_library(apps USES linkwave::parts Boost::context)
 linkwave_library(synthetic USES linkwave::parts)
-linkwave_library(traces USES linkwave::parts LibArchive::LibArchive ZLIB::ZLIB)
+linkwave_library(traces USES linkwave::parts LibArchive::LibArchive ZLIB::ZLIB PkgConfig::ZSTD)
 linkwave_library(mpi FOLDER software/mpi USES linkwave::parts)
 target_link_libraries(linkwave_traces PUBLIC linkwave::mpi)
 

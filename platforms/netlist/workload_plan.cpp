@@ -64,7 +64,7 @@ void workload_plan::plan_generator(const document& section, const scope& names,
 std::unique_ptr<workload> workload_plan::build(const site& where) const {
   if (!generator_) return open_traces(traces_, format_, where.processors);
   try {
-    return generator_->build(type_, where);
+    return wrapper_(generator_->build(type_, where));
   } catch (const value_error& error) {
     throw input_error(type_, error.what());
   }
@@ -90,7 +90,7 @@ document workload_plan::resolved() const {
     paths.items.push_back(
         document::scalar(path == "-" ? path : std::filesystem::absolute(path).string(), {}));
   }
-  if (format_) put("format", trace_format_names[static_cast<std::size_t>(*format_)]);
+  if (format_) put("format", name_of(*format_));
   return section;
 }
 

@@ -1,6 +1,8 @@
 // A platform's `workload` section, checked and ready to be built for a machine.
 #pragma once
 
+#include <functional>
+
 #include "models/protocols/workload.hpp"
 #include "platforms/netlist/netlist.hpp"
 #include "workloads/traces/trace_format.hpp"
@@ -13,6 +15,10 @@ class workload_plan {
   workload_plan(const document& section, const scope& names, const registry& catalog);
 
   std::unique_ptr<workload> build(const site& where) const;
+
+  /// Makes `build` pass a generator through this, which may throw value_error.
+  using wrapper = std::function<std::unique_ptr<workload>(std::unique_ptr<workload>)>;
+  void wrap(wrapper around) { wrapper_ = std::move(around); }
 
   /// The generator's name, or the traces' paths.
   std::string name() const;
@@ -27,6 +33,7 @@ class workload_plan {
 
   std::string type_;
   std::unique_ptr<blueprint<workload>> generator_;
+  wrapper wrapper_ = std::identity{};
   std::vector<std::string> traces_;
   std::optional<trace_format> format_;
 };

@@ -1,11 +1,12 @@
 """References per CPU second on the shared-memory machines, beside Cachegrind."""
 
 import re
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
 
-from timing import HERE, best_of, simulate
+from timing import HERE, LINKWAVE, best_of, simulate
 
 
 def write_sor_trace(path: Path, sweeps: int, processors: int, line: dict[str, str]) -> None:
@@ -22,6 +23,16 @@ def write_sor_trace(path: Path, sweeps: int, processors: int, line: dict[str, st
             trace.writelines(line["barrier"].format(each) for each in range(processors))
 
 
+def write_champsim_trace(path: Path, din: Path, instructions: int) -> None:
+    """A loop of instructions, in which every other one makes the din trace's next reference."""
+    record = struct.Struct("<Q8xQ8xQ24x")
+    with path.open("wb") as trace, din.open() as lines:
+        for number, line in zip(range(0, instructions, 2), lines):
+            at, target = 0x400000 + 4 * (number % 12), 0x10000000 + int(line[2:], 16)
+            store, load = (target, 0) if line[0] == "1" else (0, target)
+            trace.write(record.pack(at, store, load) + record.pack(at + 4, 0, 0))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         peer, din, lwt = (Path(folder, name) for name in ("sor", "sor.din", "sor.lwt"))
@@ -29,7 +40,11 @@ def main() -> None:
         write_sor_trace(din, 100, 1, {"read": "0 {1:x}\n", "write": "1 {1:x}\n", "barrier": ""})
         write_sor_trace(lwt, 100, 16, {"read": "{} read {:#x} 4\n", "write": "{} write {:#x} 4\n",
                                        "barrier": "{} barrier 0\n"})
-        subprocess.run(["zstd", "-q", din], check=True)
+        champsim = Path(folder, "sor.champsim")
+        write_champsim_trace(champsim, din, 8_000_000)
+        subprocess.run(["zstd", "-q", din, champsim], check=True)
+        for text in (din, lwt):
+            subprocess.run([LINKWAVE, "trace", "convert", text, "-o", f"{text}.lwz"], check=True)
         runs = [
             "netcache -w sor",
             "netcache -w sor --set lockstep=true",
@@ -40,8 +55,12 @@ def main() -> None:
             "optnet -w sor",
             "uniprocessor -w sor",
             f"netcache -w {lwt}",
+            f"netcache -w {lwt}.lwz",
             f"uniprocessor -w {din}",
             f"uniprocessor -w {din}.zst",
+            f"uniprocessor -w {din}.lwz",
+            f"uniprocessor -w {champsim}",
+            f"uniprocessor -w {champsim}.zst",
         ]
         cachegrind = ["valgrind", "--tool=cachegrind", "--cache-sim=yes", "--D1=4096,1,32",
                       "--LL=16384,1,64", "--cachegrind-out-file=/dev/null", str(peer), "1000"]

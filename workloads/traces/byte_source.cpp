@@ -13,6 +13,7 @@ namespace linkwave {
 namespace {
 
 constexpr std::size_t block_bytes = std::size_t{64} * 1024;
+constexpr std::size_t head_bytes = std::size_t{6} * 1024;
 
 gzFile open_file(const std::string& path) {
   if (path == "-") return gzdopen(dup(STDIN_FILENO), "rb");
@@ -23,9 +24,11 @@ gzFile open_file(const std::string& path) {
 }  // namespace
 
 byte_source::byte_source(const std::string& path)
-    : file_(open_file(path), gzclose),
+    : name_(path == "-" ? "<stdin>" : path),
+      file_(open_file(path), gzclose),
       archive_(archive_read_new(), archive_read_free),
-      block_(block_bytes) {
+      block_(block_bytes),
+      head_(head_bytes, '\0') {
   if (!file_) throw input_error(path, std::strerror(errno));
   std::error_code not_regular;
   const auto size = std::filesystem::file_size(path, not_regular);
@@ -49,14 +52,27 @@ byte_source::byte_source(const std::string& path)
   archive_entry* entry = nullptr;
   int status = archive_read_open(archive_.get(), this, nullptr, next_block, nullptr);
   if (status == ARCHIVE_OK) status = archive_read_next_header(archive_.get(), &entry);
-  empty_ = status == ARCHIVE_EOF && damage_.empty();
-  if (status != ARCHIVE_OK && !empty_) throw input_error(path, damage());
+  ended_ = status == ARCHIVE_EOF && damage_.empty();
+  if (status != ARCHIVE_OK && !ended_) throw input_error(name_, damage());
+  try {
+    head_.resize(decompress(head_));
+  } catch (const value_error& error) {
+    throw input_error(name_, error.what());
+  }
+  unread_head_ = head_;
 }
 
 std::size_t byte_source::read(std::span<char> into) {
-  if (empty_) return 0;
+  const std::size_t from_head = unread_head_.copy(into.data(), into.size());
+  unread_head_.remove_prefix(from_head);
+  return from_head + decompress(into.subspan(from_head));
+}
+
+std::size_t byte_source::decompress(std::span<char> into) {
+  if (ended_) return 0;
   const la_ssize_t count = archive_read_data(archive_.get(), into.data(), into.size());
   if (count < 0 || !damage_.empty()) throw value_error(damage());
+  ended_ = count < std::ssize(into);
   return static_cast<std::size_t>(count);
 }
 

@@ -18,11 +18,4 @@ void field_scanner::bad_number(std::string_view what, int base, bool too_large) 
                                 too_large ? "does not fit 64 bits" : expected));
 }
 
-void bad_access(std::uint64_t address, std::uint64_t size) {
-  if (size == 0 || size > largest_access) {
-    throw value_error(fmt::format("an access has 1 to {} bytes, not {}", largest_access, size));
-  }
-  throw value_error(fmt::format("{} bytes at {:#x} pass the end of memory", size, address));
-}
-
 }  // namespace linkwave

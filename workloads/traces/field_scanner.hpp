@@ -5,8 +5,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "models/protocols/operation.hpp"
-
 namespace linkwave {
 
 class field_scanner {
@@ -64,15 +62,5 @@ class field_scanner {
   const char* at_;
   const char* end_;
 };
-
-[[noreturn]] void bad_access(std::uint64_t address, std::uint64_t size);
-
-/// A read, write or fetch, with its size checked.
-inline operation access(operation_kind kind, std::uint64_t address, std::uint64_t size) {
-  if (size == 0 || size > largest_access || address + (size - 1) < address) [[unlikely]] {
-    bad_access(address, size);
-  }
-  return {address, static_cast<std::uint32_t>(size), 0, kind};
-}
 
 }  // namespace linkwave

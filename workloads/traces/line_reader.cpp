@@ -6,15 +6,16 @@
 
 namespace linkwave {
 
-line_reader::line_reader(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : path), source_(path), buffer_(longest_line + 1) {
+line_reader::line_reader(std::unique_ptr<byte_source> source)
+    : name_(source->name()), source_(std::move(source)), buffer_(longest_line + 1) {
   refill();
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (unread_.starts_with(byte_order_mark)) unread_.remove_prefix(byte_order_mark.size());
   if (unread_.find('\0') != std::string_view::npos) {
     throw input_error(name_,
-                      "this is not plain text: it has zero bytes, as an archive, a binary trace or "
-                      "UTF-16 does. Unpack it, or save it as UTF-8");
+                      "this is not plain text, an lwz trace or a ChampSim trace: it has zero "
+                      "bytes, as an archive or UTF-16 does. Unpack it, save it as UTF-8, or name "
+                      "its format with --format");
   }
   const std::size_t first_break = unread_.find_first_of("\r\n");
   if (unread_.find_first_not_of("\r\n", first_break) < unread_.find('\n')) {
@@ -30,7 +31,7 @@ bool line_reader::refill() {
   }
   std::copy(unread_.begin(), unread_.end(), buffer_.begin());
   try {
-    const std::size_t count = source_.read(std::span(buffer_).subspan(size));
+    const std::size_t count = source_->read(std::span(buffer_).subspan(size));
     if (count == 0 && size == 0) return false;
     size += count;
     if (count == 0) buffer_[size++] = '\n';

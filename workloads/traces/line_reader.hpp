@@ -12,7 +12,9 @@ class line_reader {
  public:
   static constexpr std::size_t longest_line = std::size_t{64} * 1024;
 
-  explicit line_reader(const std::string& path);
+  explicit line_reader(std::unique_ptr<byte_source> source);
+  explicit line_reader(const std::string& path)
+      : line_reader(std::make_unique<byte_source>(path)) {}
 
   /// Gives the next line, without its newline and valid until the next call. False at the end.
   bool next(std::string_view& line) {
@@ -32,13 +34,13 @@ class line_reader {
   const std::string& name() const { return name_; }
   std::uint64_t number() const { return number_; }
   std::string position() const { return name_ + ":" + std::to_string(number_); }
-  std::optional<double> progress() const { return source_.progress(); }
+  std::optional<double> progress() const { return source_->progress(); }
 
  private:
   bool refill();
 
   std::string name_;
-  byte_source source_;
+  std::unique_ptr<byte_source> source_;
   std::vector<char> buffer_;
   std::string_view unread_;
   std::uint64_t number_ = 0;

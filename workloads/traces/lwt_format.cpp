@@ -1,10 +1,7 @@
 #include "workloads/traces/lwt_format.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include "models/core/errors.hpp"
 #include "workloads/traces/field_scanner.hpp"
@@ -17,15 +14,18 @@ struct keyword {
   std::optional<operation_kind> kind;
 };
 
-constexpr std::array<keyword, 9> keywords{{{"read", operation_kind::read},
-                                           {"write", operation_kind::write},
-                                           {"compute", operation_kind::compute},
-                                           {"barrier", operation_kind::barrier},
-                                           {"lock", operation_kind::lock},
-                                           {"unlock", operation_kind::unlock},
-                                           {"send", operation_kind::send},
-                                           {"recv", operation_kind::receive},
-                                           {"private", std::nullopt}}};
+constexpr std::array<keyword, 12> keywords{{{"read", operation_kind::read},
+                                            {"write", operation_kind::write},
+                                            {"compute", operation_kind::compute},
+                                            {"fetch", operation_kind::fetch},
+                                            {"barrier", operation_kind::barrier},
+                                            {"lock", operation_kind::lock},
+                                            {"unlock", operation_kind::unlock},
+                                            {"send", operation_kind::send},
+                                            {"recv", operation_kind::receive},
+                                            {"copy_back", operation_kind::copy_back},
+                                            {"invalidate", operation_kind::invalidate},
+                                            {"private", std::nullopt}}};
 
 const keyword& keyword_for(std::string_view word) {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
@@ -39,16 +39,6 @@ const keyword& keyword_for(std::string_view word) {
   throw value_error(unknown_name("operation", word, names));
 }
 
-std::uint16_t processor_field(field_scanner& fields, std::string_view what,
-                              std::uint32_t processors) {
-  const std::uint64_t number = fields.number<10>(what);
-  if (number >= processors) {
-    throw value_error(fmt::format("there is no processor {}: the machine has {}, numbered from 0",
-                                  number, processors));
-  }
-  return static_cast<std::uint16_t>(number);
-}
-
 std::uint64_t address_field(field_scanner& fields) {
   if (!fields.done() && !fields.skip_hex_prefix()) {
     throw value_error("the address " + quote(fields.word()) + " must be hexadecimal, with 0x");
@@ -56,41 +46,59 @@ std::uint64_t address_field(field_scanner& fields) {
   return fields.number<16>("address");
 }
 
-operation message(operation_kind kind, field_scanner& fields, std::uint32_t processors) {
-  const std::uint16_t peer = processor_field(fields, "peer", processors);
-  const std::uint64_t size = fields.number<10>("size");
-  const std::uint64_t tag = fields.done() ? 0 : fields.number<10>("tag");
-  if (tag > std::numeric_limits<std::int32_t>::max()) {
-    throw value_error(fmt::format("the tag {} does not fit 31 bits", tag));
-  }
-  return {size, static_cast<std::uint32_t>(tag), peer, kind};
-}
-
-}  // namespace
-
-std::optional<lwt_record> parse_lwt(std::string_view line, std::uint32_t processors) {
-  field_scanner fields(line);
-  if (fields.done()) return std::nullopt;
-  lwt_record record{processor_field(fields, "processor", processors)};
+void parse_lwt(field_scanner& fields, std::uint32_t processors, lwt_record& record) {
+  record.processor = checked_processor(fields.number<10>("processor"), processors);
+  record.range.reset();
   const std::optional<operation_kind> kind = keyword_for(fields.word()).kind;
-  if (!kind) {
-    const std::uint64_t address = record.action.value = address_field(fields);
-    const std::uint64_t size = fields.number<10>("size");
-    if (size == 0 || address + (size - 1) < address) {
-      throw value_error("the private range is empty, or passes the end of memory");
-    }
-    record.private_bytes = size;
-  } else if (kind == operation_kind::read || kind == operation_kind::write) {
+  if (!kind || has_address(*kind)) {
     const std::uint64_t address = address_field(fields);
-    record.action = access(*kind, address, fields.number<10>("size"));
-  } else if (kind == operation_kind::send || kind == operation_kind::receive) {
-    record.action = message(*kind, fields, processors);
+    const std::uint64_t size = fields.number<10>("size");
+    if (kind) {
+      record.action = access(*kind, address, size);
+    } else {
+      record.range = checked_range(address, size);
+    }
+  } else if (is_message(*kind)) {
+    const std::uint16_t peer = checked_processor(fields.number<10>("peer"), processors);
+    const std::uint64_t size = fields.number<10>("size");
+    const std::uint64_t tag = fields.done() ? 0 : fields.number<10>("tag");
+    record.action = checked_message(*kind, peer, size, tag);
   } else {
     const bool counts_cycles = kind == operation_kind::compute;
     record.action = {fields.number<10>(counts_cycles ? "cycle count" : "number"), 0, 0, *kind};
   }
   fields.expect_end();
-  return record;
+}
+
+}  // namespace
+
+bool read_lwt(line_reader& lines, std::uint32_t processors, lwt_record& record) {
+  try {
+    for (std::string_view line; lines.next(line);) {
+      field_scanner fields(line);
+      if (fields.done()) continue;
+      parse_lwt(fields, processors, record);
+      return true;
+    }
+  } catch (const value_error& error) {
+    throw input_error(lines.position(), std::string("as lwt, ") + error.what());
+  }
+  return false;
+}
+
+std::vector<operation_kind> lwt_kinds() {
+  std::vector<operation_kind> kinds;
+  for (const keyword& each : keywords) {
+    if (each.kind) kinds.push_back(*each.kind);
+  }
+  return kinds;
+}
+
+std::string_view lwt_keyword(operation_kind kind) {
+  for (const keyword& each : keywords) {
+    if (each.kind == kind) return each.name;
+  }
+  throw std::logic_error("lwt lacks a kind of operation");
 }
 
 }  // namespace linkwave

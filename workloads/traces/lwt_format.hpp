@@ -4,18 +4,22 @@
 #include <optional>
 #include <string_view>
 
-#include "models/protocols/operation.hpp"
+#include "workloads/traces/checked_operations.hpp"
+#include "workloads/traces/line_reader.hpp"
 
 namespace linkwave {
 
 struct lwt_record {
   std::uint32_t processor = 0;
   operation action;
-  /// Set for a `private` line, whose address is the action's value.
-  std::optional<std::uint64_t> private_bytes;
+  /// Set for a `private` line, which has no action.
+  std::optional<private_range> range;
 };
 
-/// Empty for a blank line or a comment. Throws value_error.
-std::optional<lwt_record> parse_lwt(std::string_view line, std::uint32_t processors);
+/// Reads the next record, of a processor below `processors`. False at the end. Throws input_error.
+bool read_lwt(line_reader& lines, std::uint32_t processors, lwt_record& record);
+
+std::vector<operation_kind> lwt_kinds();
+std::string_view lwt_keyword(operation_kind kind);
 
 }  // namespace linkwave

@@ -32,6 +32,10 @@ class number_spool {
     for (; value >= 0x80; value >>= 7U) newest_.push_back(static_cast<std::uint8_t>(value | 0x80U));
     newest_.push_back(static_cast<std::uint8_t>(value));
   }
+  void put_bytes(std::span<const std::uint8_t> bytes) {
+    put(bytes.size());
+    newest_.insert(newest_.end(), bytes.begin(), bytes.end());
+  }
   void end_record();
 
   /// Moves to the next record, if there is one.
@@ -47,6 +51,12 @@ class number_spool {
       value |= (byte & 0x7fU) << shift;
       if (byte < 0x80) return value;
     }
+  }
+  /// Valid until the next record.
+  std::span<const std::uint8_t> take_bytes() {
+    const std::size_t size = take();
+    cursor_ += size;
+    return std::span(current_).subspan(cursor_ - size, size);
   }
 
   std::uint64_t records() const { return records_; }

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "models/core/errors.hpp"
 #include "workloads/traces/simgrid_format.hpp"
 #include "workloads/traces/simgrid_trace.hpp"
 #include "workloads/traces/trace_workload.hpp"
@@ -14,21 +13,18 @@ std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
                                       std::uint32_t processors) {
   auto messages = std::make_unique<simgrid_trace>(processors);
   auto operations = std::make_unique<trace_workload>(processors);
-  std::optional<bool> is_simgrid;
+  std::optional<trace_format> earlier;
   for (const std::string& path : paths) {
-    auto lines = std::make_unique<line_reader>(path);
-    const trace_format own = format ? *format : recognize(*lines);
-    if (is_simgrid.value_or(own == trace_format::simgrid) != (own == trace_format::simgrid)) {
-      throw input_error(path, "simgrid traces cannot be mixed with other formats");
-    }
-    is_simgrid = own == trace_format::simgrid;
-    if (*is_simgrid) {
-      messages->load(*lines);
+    trace_file file(path, format);
+    check_mixture(file, earlier.value_or(file.format));
+    earlier = file.format;
+    if (file.format == trace_format::simgrid) {
+      messages->load(*file.lines);
     } else {
-      operations->load(std::move(lines), own);
+      operations->load(file);
     }
   }
-  if (is_simgrid.value_or(false)) {
+  if (earlier == trace_format::simgrid) {
     messages->finish_loading();
     return messages;
   }
@@ -41,7 +37,9 @@ std::vector<std::string> files_behind(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     std::error_code absent;
     if (path == "-" || !std::filesystem::is_regular_file(path, absent)) continue;
-    line_reader lines(path);
+    auto bytes = std::make_unique<byte_source>(path);
+    if (bytes->head().find('\0') != std::string_view::npos) continue;
+    line_reader lines(std::move(bytes));
     if (const auto members = read_index(lines)) {
       files.insert(files.end(), members->begin(), members->end());
     }

@@ -1,53 +1,74 @@
 #include "workloads/traces/operation_spool.hpp"
 
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "models/core/errors.hpp"
+
 namespace linkwave {
-namespace {
-
-constexpr unsigned kind_bits = 4;
-
-bool has_address(operation_kind kind) {
-  return kind != operation_kind::compute && !is_interaction(kind);
-}
-
-}  // namespace
 
 void operation_spool::append(const operation& next, const std::string& source, std::uint64_t line) {
-  numbers_.put(std::uint64_t{next.size} << kind_bits | static_cast<std::uint64_t>(next.kind));
-  if (has_address(next.kind)) {
-    numbers_.put(fold(next.value - last_appended_address_));
-    last_appended_address_ = next.value;
-  } else {
-    numbers_.put(next.value);
+  if (!encoder_ || sources_.back().name != &source) [[unlikely]] {
+    switch_to(source, true);
+    encoder_.emplace();
   }
+  if (encoder_->is_full()) store(encoder_->take());
+  encoder_->put(next);
   if (is_interaction(next.kind)) {
-    if (sources_.empty() || sources_.back() != &source) sources_.push_back(&source);
-    numbers_.put(next.peer);
-    numbers_.put(sources_.size() - 1);
-    numbers_.put(line);
+    lines_.put(line);
+    lines_.end_record();
   }
-  numbers_.end_record();
+}
+
+void operation_spool::append(std::span<const std::uint8_t> block, const std::string& source) {
+  if (sources_.empty() || sources_.back().name != &source) switch_to(source, false);
+  store(block);
+}
+
+void operation_spool::finish_appending() {
+  if (encoder_) store(encoder_->take());
+  encoder_.reset();
+}
+
+void operation_spool::switch_to(const std::string& source, bool has_lines) {
+  finish_appending();
+  sources_.push_back({&source, has_lines});
+}
+
+void operation_spool::store(std::span<const std::uint8_t> block) {
+  blocks_.put(sources_.size() - 1);
+  blocks_.put_bytes(block);
+  blocks_.end_record();
 }
 
 std::span<const operation> operation_spool::next_batch() {
-  std::size_t count = 0;
-  while (count < batch_.size() && numbers_.next_record()) {
-    operation& next = batch_[count++];
-    const std::uint64_t head = numbers_.take();
-    next = {numbers_.take(), static_cast<std::uint32_t>(head >> kind_bits), 0,
-            static_cast<operation_kind>(head & ((1U << kind_bits) - 1))};
-    if (has_address(next.kind)) next.value = last_delivered_address_ += unfold(next.value);
-    if (is_interaction(next.kind)) {
-      next.peer = static_cast<std::uint16_t>(numbers_.take());
-      source_ = numbers_.take();
-      line_ = numbers_.take();
-      break;
+  if (decoder_.done()) {
+    if (!blocks_.next_record()) return {};
+    if (const std::size_t source = blocks_.take(); std::exchange(source_, source) != source) {
+      operations_ = 0;
     }
+    decoder_.start(blocks_.take_bytes());
   }
-  return std::span(batch_).first(count);
+  try {
+    const std::span<const operation> batch = decoder_.next_batch();
+    operations_ += batch.size();
+    if (sources_[source_].has_lines && is_interaction(batch.back().kind)) {
+      lines_.next_record();
+      line_ = lines_.take();
+    }
+    return batch;
+  } catch (const value_error& error) {
+    throw input_error(fmt::format("{}, after operation {} of processor {}", *sources_[source_].name,
+                                  operations_, processor_),
+                      std::string("as lwz, ") + error.what());
+  }
 }
 
 std::string operation_spool::position() const {
-  return *sources_.at(source_) + ":" + std::to_string(line_);
+  const auto& [name, has_lines] = sources_.at(source_);
+  if (has_lines) return fmt::format("{}:{}", *name, line_);
+  return fmt::format("{}, operation {} of processor {}", *name, operations_, processor_);
 }
 
 }  // namespace linkwave

@@ -1,34 +1,48 @@
-// One processor's operations: first all appended, then read once. They take some 4 bytes each.
+// One processor's operations: first all appended, then read once. They are kept as lwz's blocks.
 #pragma once
 
-#include <array>
+#include <optional>
 
-#include "models/protocols/operation.hpp"
 #include "workloads/traces/number_spool.hpp"
+#include "workloads/traces/operation_codec.hpp"
 
 namespace linkwave {
 
 class operation_spool : public operation_stream {
  public:
-  explicit operation_spool(spill_file& file) : numbers_(file) {}
+  operation_spool(spill_file& file, std::uint32_t processor, std::uint32_t processors)
+      : processor_(processor), blocks_(file), lines_(file), decoder_(processors) {}
 
-  /// `source` must outlive the spool.
+  /// A line of a text trace, or a block of an lwz trace. `source` must outlive the spool.
   void append(const operation& next, const std::string& source, std::uint64_t line);
+  void append(std::span<const std::uint8_t> block, const std::string& source);
+  void finish_appending();
 
   std::span<const operation> next_batch() override;
   std::string position() const override;
 
-  std::uint64_t appended() const { return numbers_.records(); }
-  std::uint64_t delivered() const { return numbers_.taken(); }
+  /// In blocks.
+  std::uint64_t appended() const { return blocks_.records(); }
+  std::uint64_t delivered() const { return blocks_.taken(); }
 
  private:
-  number_spool numbers_;
-  std::uint64_t last_appended_address_ = 0;
-  std::uint64_t last_delivered_address_ = 0;
-  std::vector<const std::string*> sources_;
+  struct source_file {
+    const std::string* name;
+    bool has_lines;
+  };
+
+  void switch_to(const std::string& source, bool has_lines);
+  void store(std::span<const std::uint8_t> block);
+
+  std::uint32_t processor_;
+  std::vector<source_file> sources_;
+  number_spool blocks_;
+  number_spool lines_;  // of the interactions in text traces
+  std::optional<block_encoder> encoder_;
+  block_decoder decoder_;
   std::size_t source_ = 0;
   std::uint64_t line_ = 0;
-  std::array<operation, 256> batch_;
+  std::uint64_t operations_ = 0;  // delivered from this source
 };
 
 }  // namespace linkwave

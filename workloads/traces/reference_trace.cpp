@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/checked_operations.hpp"
 #include "workloads/traces/field_scanner.hpp"
 
 namespace linkwave {
@@ -41,9 +42,7 @@ operation* parse_xdin(field_scanner& fields, operation* out) {
   }
   const operation_kind kind = dinero_kinds[label];
   const std::uint64_t address = hex_field(fields, "address");
-  const std::uint64_t size = hex_field(fields, "size");
-  const bool whole_cache = size == 0 && (kind == copy_back || kind == invalidate);
-  *out = whole_cache ? operation{address, 0, 0, kind} : access(kind, address, size);
+  *out = access(kind, address, hex_field(fields, "size"));
   return out + 1;
 }
 
@@ -84,9 +83,7 @@ std::span<const operation> reference_trace::parse_batch() {
       if (!fields.done()) out = Parse(fields, out);
     }
   } catch (const value_error& error) {
-    throw input_error(
-        position(), fmt::format("as {}, {}", trace_format_names[static_cast<std::size_t>(format_)],
-                                error.what()));
+    throw input_error(position(), fmt::format("as {}, {}", name_of(format_), error.what()));
   }
   return {batch_.data(), out};
 }

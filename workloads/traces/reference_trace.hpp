@@ -4,19 +4,19 @@
 #include <array>
 #include <memory>
 
-#include "models/protocols/operation.hpp"
 #include "workloads/traces/trace_format.hpp"
+#include "workloads/traces/trace_stream.hpp"
 
 namespace linkwave {
 
-class reference_trace : public operation_stream {
+class reference_trace : public trace_stream {
  public:
   /// Throws input_error if the trace has no record, or starts badly.
   reference_trace(std::unique_ptr<line_reader> lines, trace_format format);
 
   std::span<const operation> next_batch() override;
   std::string position() const override { return lines_->position(); }
-  std::optional<double> progress() const { return lines_->progress(); }
+  std::optional<double> progress() const override { return lines_->progress(); }
 
  private:
   template <auto Parse>

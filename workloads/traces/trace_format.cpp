@@ -7,7 +7,9 @@
 #include <cctype>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/champsim_trace.hpp"
 #include "workloads/traces/field_scanner.hpp"
+#include "workloads/traces/lwz_format.hpp"
 #include "workloads/traces/simgrid_format.hpp"
 
 namespace linkwave {
@@ -35,6 +37,17 @@ std::optional<trace_format> format_of_record(field_scanner fields) {
 
 }  // namespace
 
+std::optional<trace_format> recognize_binary(const byte_source& bytes) {
+  const std::string_view head = bytes.head();
+  if (head.starts_with(lwz::magic)) return trace_format::lwz;
+  if (looks_like_champsim(head)) return trace_format::champsim;
+  if (head.find('\0') == std::string_view::npos) return std::nullopt;
+  if (boost::icontains(bytes.name() + ".", ".lwz.")) return trace_format::lwz;
+  // The published traces end in .champsimtrace.xz.
+  if (boost::icontains(bytes.name(), ".champsim")) return trace_format::champsim;
+  return std::nullopt;
+}
+
 trace_format recognize(const line_reader& lines) {
   field_scanner record("");
   std::uint64_t number = 0;
@@ -52,7 +65,7 @@ trace_format recognize(const line_reader& lines) {
     throw input_error(lines.name(),
                       "this is a Git LFS pointer; fetch the trace with `git lfs pull`");
   }
-  for (std::size_t i = 0; i < trace_format_names.size(); ++i) {
+  for (std::size_t i = 0; !is_binary(static_cast<trace_format>(i)); ++i) {
     if (boost::icontains(lines.name() + ".", "." + trace_format_names[i] + ".")) {
       return static_cast<trace_format>(i);
     }

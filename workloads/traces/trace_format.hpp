@@ -8,9 +8,24 @@
 
 namespace linkwave {
 
-enum class trace_format : std::uint8_t { lwt, din, xdin, lackey, simgrid };
+enum class trace_format : std::uint8_t { lwt, din, xdin, lackey, simgrid, lwz, champsim };
 
-inline const std::vector<std::string> trace_format_names{"lwt", "din", "xdin", "lackey", "simgrid"};
+inline const std::vector<std::string> trace_format_names{"lwt",     "din", "xdin",    "lackey",
+                                                         "simgrid", "lwz", "champsim"};
+
+inline const std::string& name_of(trace_format format) {
+  return trace_format_names[static_cast<std::size_t>(format)];
+}
+
+constexpr bool is_binary(trace_format format) { return format >= trace_format::lwz; }
+
+/// Of a memory trace. If it does not, each file is one processor's.
+constexpr bool names_processors(trace_format format) {
+  return format == trace_format::lwt || format == trace_format::lwz;
+}
+
+/// By the first bytes, or else by the name of a file that is not text.
+std::optional<trace_format> recognize_binary(const byte_source& bytes);
 
 /// By the first record, or else by the file's name. Consumes nothing. Throws input_error.
 trace_format recognize(const line_reader& lines);

@@ -4,26 +4,23 @@
 
 #include "models/core/errors.hpp"
 #include "workloads/traces/lwt_format.hpp"
+#include "workloads/traces/lwz_reader.hpp"
 
 namespace linkwave {
 
-void trace_workload::load(std::unique_ptr<line_reader> lines, trace_format format) {
-  const std::string name = lines->name();
-  if (format == trace_format::lwt) {
-    load_lwt(*lines);
-  } else if (references_.size() < spools_.size()) {
-    references_.emplace_back(std::move(lines), format);
-  } else {
-    throw input_error(
-        name, fmt::format("each trace needs a processor, and the machine has {}", spools_.size()));
+void trace_workload::load(trace_file& file) {
+  if (file.format == trace_format::lwt) return load_lwt(*file.lines);
+  if (file.format == trace_format::lwz) return load_lwz(*file.bytes);
+  if (references_.size() == processors()) {
+    throw input_error(file.name, fmt::format("each trace needs a processor, and the machine has {}",
+                                             processors()));
   }
-  if (!names_.empty() && !references_.empty()) {
-    throw input_error(name, "lwt traces cannot be mixed with other formats");
-  }
+  references_.push_back(file.take_stream());
 }
 
 void trace_workload::finish_loading() {
   for (std::uint32_t processor = 0; processor < spools_.size(); ++processor) {
+    if (spools_[processor]) spools_[processor]->finish_appending();
     if (stream(processor) != nullptr) job_.participants.push_back(processor);
   }
   if (job_.participants.empty()) throw input_error(names_.at(0), "the trace has no operations");
@@ -31,31 +28,39 @@ void trace_workload::finish_loading() {
 
 void trace_workload::load_lwt(line_reader& lines) {
   const std::string& name = names_.emplace_back(lines.name());
-  const auto processors = static_cast<std::uint32_t>(spools_.size());
-  try {
-    for (std::string_view line; lines.next(line);) {
-      const auto record = parse_lwt(line, processors);
-      if (!record) continue;
-      if (record->private_bytes) {
-        job_.memory.add_private(record->processor, record->action.value, *record->private_bytes);
-        continue;
-      }
-      auto& spool = spools_[record->processor];
-      if (!spool) spool = std::make_unique<operation_spool>(spill_);
-      spool->append(record->action, name, lines.number());
+  for (lwt_record record; read_lwt(lines, processors(), record);) {
+    if (record.range) {
+      job_.memory.add_private(record.processor, record.range->first, record.range->size);
+    } else {
+      spool_of(record.processor).append(record.action, name, lines.number());
     }
-  } catch (const value_error& error) {
-    throw input_error(lines.position(), std::string("as lwt, ") + error.what());
   }
 }
 
+void trace_workload::load_lwz(byte_source& bytes) {
+  const std::string& name = names_.emplace_back(bytes.name());
+  for (lwz_reader blocks(bytes, processors()); blocks.next();) {
+    if (blocks.type() == lwz::block_type::operations) {
+      spool_of(blocks.processor()).append(blocks.content(), name);
+    } else if (blocks.type() == lwz::block_type::private_range) {
+      job_.memory.add_private(blocks.processor(), blocks.range().first, blocks.range().size);
+    }
+  }
+}
+
+operation_spool& trace_workload::spool_of(std::uint32_t processor) {
+  auto& spool = spools_[processor];
+  if (!spool) spool = std::make_unique<operation_spool>(spill_, processor, processors());
+  return *spool;
+}
+
 operation_stream* trace_workload::stream(std::uint32_t processor) {
-  if (processor < references_.size()) return &references_[processor];
+  if (processor < references_.size()) return references_[processor].get();
   return spools_.at(processor).get();
 }
 
 std::optional<double> trace_workload::progress() const {
-  if (!references_.empty()) return references_.front().progress();
+  if (!references_.empty()) return references_.front()->progress();
   double delivered = 0;
   double all = 0;
   for (const std::uint32_t processor : job_.participants) {

@@ -1,0 +1,120 @@
+#include "workloads/traces/operation_codec.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "models/core/errors.hpp"
+#include "workloads/traces/checked_operations.hpp"
+#include "workloads/traces/number_spool.hpp"
+
+namespace linkwave {
+namespace {
+
+/// By their numbers in stored traces. A new kind goes last, and needs a new version of lwz.
+constexpr std::array stored_kinds{
+    operation_kind::read,    operation_kind::fetch,     operation_kind::write,
+    operation_kind::compute, operation_kind::copy_back, operation_kind::invalidate,
+    operation_kind::barrier, operation_kind::lock,      operation_kind::unlock,
+    operation_kind::send,    operation_kind::receive};
+
+/// An operation's first byte is its kind's number, above a code for the commonest sizes.
+constexpr unsigned size_code_bits = 3;
+constexpr unsigned size_code_mask = (1U << size_code_bits) - 1;
+
+unsigned size_code(std::uint32_t size) {
+  const auto code = static_cast<unsigned>(std::bit_width(size));
+  return code <= size_code_mask && (size & (size - 1)) == 0 ? code : 0;
+}
+
+void put_number(std::uint8_t*& out, std::uint64_t value) {
+  for (; value >= 0x80; value >>= 7U) *out++ = static_cast<std::uint8_t>(value | 0x80U);
+  *out++ = static_cast<std::uint8_t>(value);
+}
+
+[[noreturn]] void malformed(const char* cause) { throw value_error(cause); }
+
+[[noreturn]] void unknown_code(unsigned head) {
+  throw value_error(fmt::format("{:#04x} is not the code of an operation", head));
+}
+
+[[gnu::always_inline]] inline std::uint64_t take_number(const std::uint8_t*& at,
+                                                        const std::uint8_t* end) {
+  std::uint64_t value = 0;
+  for (unsigned shift = 0;; shift += 7) {
+    if (at == end) malformed("a block ends inside an operation");
+    const std::uint64_t byte = *at++;
+    if (shift == 63 && byte > 1) malformed("a number does not fit 64 bits");
+    value |= (byte & 0x7fU) << shift;
+    if (byte < 0x80) return value;
+  }
+}
+
+}  // namespace
+
+void block_encoder::put(const operation& next) {
+  const auto number =
+      static_cast<unsigned>(std::ranges::find(stored_kinds, next.kind) - stored_kinds.begin());
+  if (number == stored_kinds.size()) throw std::logic_error("lwz lacks a kind of operation");
+  std::uint8_t* out = bytes_.data() + size_;
+  const unsigned code = has_address(next.kind) ? size_code(next.size) : 0;
+  *out++ = static_cast<std::uint8_t>(number << size_code_bits | code);
+  if (has_address(next.kind)) {
+    std::uint64_t& base = next.kind == operation_kind::fetch ? bases_.code : bases_.data;
+    put_number(out, fold(next.value - std::exchange(base, next.value)));
+    if (code == 0) put_number(out, next.size);
+  } else {
+    put_number(out, next.value);
+  }
+  if (is_message(next.kind)) {
+    put_number(out, next.peer);
+    put_number(out, next.size);
+  }
+  size_ = static_cast<std::size_t>(out - bytes_.data());
+}
+
+std::span<const std::uint8_t> block_encoder::take() {
+  bases_ = {};
+  return {bytes_.data(), std::exchange(size_, 0)};
+}
+
+void block_decoder::start(std::span<const std::uint8_t> block) {
+  unread_ = block;
+  bases_ = {};
+}
+
+std::span<const operation> block_decoder::next_batch() {
+  // Locals stay in registers, where members would be read again after every store.
+  const std::uint8_t* at = unread_.data();
+  const std::uint8_t* const end = at + unread_.size();
+  auto [data, code] = bases_;
+  operation* out = batch_.data();
+  while (at != end && out != batch_.end()) {
+    const unsigned head = *at++;
+    if (head >> size_code_bits >= stored_kinds.size()) unknown_code(head);
+    const operation_kind kind = stored_kinds[head >> size_code_bits];
+    const std::uint64_t coded_size = (1U << (head & size_code_mask)) >> 1U;
+    const std::uint64_t value = take_number(at, end);
+    if (has_address(kind)) [[likely]] {
+      const std::uint64_t address =
+          kind == operation_kind::fetch ? code += unfold(value) : data += unfold(value);
+      *out++ = access(kind, address, coded_size != 0 ? coded_size : take_number(at, end));
+      continue;
+    }
+    if (coded_size != 0) unknown_code(head);
+    if (is_message(kind)) {
+      const std::uint16_t peer = checked_processor(take_number(at, end), processors_);
+      *out++ = checked_message(kind, peer, value, take_number(at, end));
+    } else {
+      *out++ = {value, 0, 0, kind};
+    }
+    if (is_interaction(kind)) break;
+  }
+  unread_ = {at, end};
+  bases_ = {data, code};
+  return {batch_.data(), out};
+}
+
+}  // namespace linkwave

@@ -1,0 +1,32 @@
+#include "workloads/traces/trace_file.hpp"
+
+#include <fmt/core.h>
+
+#include "models/core/errors.hpp"
+#include "workloads/traces/champsim_trace.hpp"
+#include "workloads/traces/reference_trace.hpp"
+
+namespace linkwave {
+
+trace_file::trace_file(const std::string& path, std::optional<trace_format> given)
+    : bytes(std::make_unique<byte_source>(path)), name(bytes->name()) {
+  if (!given) given = recognize_binary(*bytes);
+  if (!given || !is_binary(*given)) lines = std::make_unique<line_reader>(std::move(bytes));
+  format = given ? *given : recognize(*lines);
+}
+
+std::unique_ptr<trace_stream> trace_file::take_stream() {
+  if (format == trace_format::champsim) return std::make_unique<champsim_trace>(std::move(bytes));
+  return std::make_unique<reference_trace>(std::move(lines), format);
+}
+
+void check_mixture(const trace_file& file, trace_format earlier) {
+  if ((file.format == trace_format::simgrid) != (earlier == trace_format::simgrid)) {
+    throw input_error(file.name, "simgrid traces cannot be mixed with other formats");
+  }
+  if (names_processors(file.format) != names_processors(earlier)) {
+    throw input_error(file.name, "lwt and lwz traces cannot be mixed with other formats");
+  }
+}
+
+}  // namespace linkwave
