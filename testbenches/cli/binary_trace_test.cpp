@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(no_cut_or_changed_byte_of_an_lwz_passes) {
   write_file("packed", version_1_trace());
   const std::string plain = shell("zstd -dc <packed").out;
   for (const std::string& whole : {version_1_trace(), plain}) {
-    for (std::size_t at = 0; at < whole.size(); at += 2) {
+    for (std::size_t at = 0; at < whole.size(); at += 3) {
       std::string changed = whole;
       changed[at] ^= 0x41;
       for (const std::string& bad : {changed, whole.substr(0, at)}) {

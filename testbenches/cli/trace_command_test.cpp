@@ -189,6 +189,30 @@ BOOST_AUTO_TEST_CASE(a_failed_conversion_leaves_nothing_that_passes_for_a_trace)
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_damaged_second_stream_is_not_the_end_of_a_compressed_file) {
+  shell("yes '0 100' | head -n 50000 >a.din");
+  for (const std::string tool : {"gzip", "bzip2", "xz", "zstd"}) {
+    const std::string one = output_of(tool + " <a.din");
+    write_file("two", one + one);
+    BOOST_TEST(contains(output_of("linkwave trace info two"), "100,000"));
+    for (const std::string& second : {"?" + one.substr(1), one.substr(0, 1)}) {
+      expect_failure("linkwave trace info " + write_file(tool, one + second), 2,
+                     {"damaged or cut short"});
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(numbers_have_64_bits_and_any_leading_zeros) {
+  const std::string convert = "linkwave trace convert -o - --to lwt ";
+  write_file("a", "0 compute 018446744073709551615\n0 read\t0x000FFFFffffFFFFffff 1\n");
+  BOOST_TEST(output_of(convert + "a") ==
+             "0 compute 18446744073709551615\n0 read 0xffffffffffffffff 1\n");
+  for (const char* line : {"0 compute 18446744073709551616", "0 10000000000000000"}) {
+    expect_failure(convert + write_file("b", line), 2, {"b:1", "does not fit 64 bits"});
+  }
+  expect_failure(convert + write_file("c", "0 compute 1a"), 2, {"'1a' is not a whole decimal"});
+}
+
 BOOST_AUTO_TEST_CASE(convert_says_what_it_cannot_do) {
   write_file("a.din", "0 0\n");
   write_file("a.lwt", "0 compute 1\n");

@@ -1,48 +1,23 @@
 #include "workloads/traces/byte_source.hpp"
 
 #include <archive.h>
-#include <unistd.h>
-#include <zlib.h>
-
-#include <cstring>
-#include <filesystem>
 
 #include "models/core/errors.hpp"
 
 namespace linkwave {
 namespace {
 
-constexpr std::size_t block_bytes = std::size_t{64} * 1024;
 constexpr std::size_t head_bytes = std::size_t{6} * 1024;
-
-gzFile open_file(const std::string& path) {
-  if (path == "-") return gzdopen(dup(STDIN_FILENO), "rb");
-  if (std::filesystem::is_directory(path)) throw input_error(path, "this is a folder, not a trace");
-  return gzopen(path.c_str(), "rb");
-}
 
 }  // namespace
 
 byte_source::byte_source(const std::string& path)
     : name_(path == "-" ? "<stdin>" : path),
-      file_(open_file(path), gzclose),
+      file_(path),
       archive_(archive_read_new(), archive_read_free),
-      block_(block_bytes),
       head_(head_bytes, '\0') {
-  if (!file_) throw input_error(path, std::strerror(errno));
-  std::error_code not_regular;
-  const auto size = std::filesystem::file_size(path, not_regular);
-  if (!not_regular) file_size_ = static_cast<double>(size);
-
   const auto next_block = [](archive* /*reader*/, void* context, const void** data) -> la_ssize_t {
-    auto& self = *static_cast<byte_source*>(context);
-    *data = self.block_.data();
-    const int count = gzread(self.file_.get(), self.block_.data(), block_bytes);
-    int status = Z_OK;
-    const std::string_view problem = gzerror(self.file_.get(), &status);
-    if (status == Z_OK) return count;
-    self.damage_ = problem.substr(problem.rfind(": ") + 2);
-    return ARCHIVE_FATAL;
+    return static_cast<byte_source*>(context)->supply(*data);
   };
   archive_read_support_filter_xz(archive_.get());
   archive_read_support_filter_zstd(archive_.get());
@@ -68,11 +43,28 @@ std::size_t byte_source::read(std::span<char> into) {
   return from_head + decompress(into.subspan(from_head));
 }
 
+std::int64_t byte_source::supply(const void*& data) {
+  try {
+    const std::span<const unsigned char> block = file_.next_block();
+    data = block.data();
+    supplied_ += std::ssize(block);
+    return std::ssize(block);
+  } catch (const value_error& error) {
+    damage_ = error.what();
+    return ARCHIVE_FATAL;
+  }
+}
+
 std::size_t byte_source::decompress(std::span<char> into) {
   if (ended_) return 0;
   const la_ssize_t count = archive_read_data(archive_.get(), into.data(), into.size());
+  ended_ = count >= 0 && count < std::ssize(into);
+  // libarchive stops quietly at a bzip2 stream whose header is damaged, unless it is the first.
+  if (const void* more = nullptr;
+      ended_ && supply(more) >= 0 && archive_filter_bytes(archive_.get(), -1) != supplied_) {
+    damage_ = "something else follows the compressed data";
+  }
   if (count < 0 || !damage_.empty()) throw value_error(damage());
-  ended_ = count < std::ssize(into);
   return static_cast<std::size_t>(count);
 }
 
@@ -80,11 +72,6 @@ std::string byte_source::damage() const {
   const char* cause = damage_.empty() ? archive_error_string(archive_.get()) : damage_.c_str();
   return std::string("the file is damaged or cut short") +
          (cause == nullptr ? "" : std::string(": ") + cause);
-}
-
-std::optional<double> byte_source::progress() const {
-  if (file_size_ == 0) return std::nullopt;
-  return static_cast<double>(gzoffset(file_.get())) / file_size_;
 }
 
 }  // namespace linkwave

@@ -1,14 +1,15 @@
 // The bytes of a file or of standard input, decompressed if they are gzip, xz, zstd or bzip2.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
+
+#include "workloads/traces/gzip_file.hpp"
 
 struct archive;
-struct gzFile_s;
 
 namespace linkwave {
 
@@ -29,21 +30,21 @@ class byte_source {
   std::size_t read(std::span<char> into);
 
   /// The share of the file that has been read, unless it is a pipe.
-  std::optional<double> progress() const;
+  std::optional<double> progress() const { return file_.progress(); }
 
  private:
+  /// Gives libarchive the next block, or a negative size.
+  std::int64_t supply(const void*& data);
   std::size_t decompress(std::span<char> into);
   std::string damage() const;
 
   std::string name_;
-  // zlib stands in front because libarchive does not verify gzip's checksum.
-  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+  gzip_file file_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
-  std::vector<char> block_;
+  std::int64_t supplied_ = 0;
   std::string head_;
   std::string_view unread_head_;
   std::string damage_;
-  double file_size_ = 0;
   bool ended_ = false;
 };
 

@@ -1,6 +1,7 @@
 // Reads the fields of one trace line. Failures throw value_error, and the caller adds the place.
 #pragma once
 
+#include <array>
 #include <charconv>
 #include <cstdint>
 #include <string_view>
@@ -26,6 +27,15 @@ class field_scanner {
     return found;
   }
 
+  /// Skips the next word if it is this one, followed by a space.
+  [[gnu::always_inline]] bool skip_word(std::string_view expected) {
+    if (!rest().starts_with(expected) || !rest().substr(expected.size()).starts_with(' '))
+      return false;
+    at_ += expected.size() + 1;
+    skip_blanks();
+    return true;
+  }
+
   bool skip_hex_prefix() {
     const bool found = end_ - at_ > 2 && at_[0] == '0' && (at_[1] == 'x' || at_[1] == 'X');
     if (found) at_ += 2;
@@ -34,30 +44,50 @@ class field_scanner {
 
   /// `what` names the field in a message. A `separator` must follow the digits, if one is given.
   template <int Base>
-  std::uint64_t number(std::string_view what, char separator = '\0') {
+  [[gnu::always_inline]] std::uint64_t number(std::string_view what, char separator = '\0') {
+    // So few digits cannot overflow. from_chars, which checks each one, is much slower.
+    constexpr std::ptrdiff_t safe_digits = Base == 16 ? 16 : 19;
     std::uint64_t value = 0;
-    const auto [stop, error] = std::from_chars(at_, end_, value, Base);
+    const char* stop = at_;
+    for (; stop != end_ && class_of(*stop) < Base; ++stop) value = value * Base + class_of(*stop);
     const bool separated = separator != '\0' && stop != end_ && *stop == separator;
-    if (error != std::errc{} || !(separator == '\0' ? at_field_end(stop) : separated))
-        [[unlikely]] {
-      bad_number(what, Base, error == std::errc::result_out_of_range);
+    const bool whole = separator == '\0' ? at_field_end(stop) : separated;
+    if (stop == at_ || stop - at_ > safe_digits || !whole) [[unlikely]] {
+      check_number(*this, what, Base, whole);
     }
     at_ = separated ? stop + 1 : stop;
     skip_blanks();
     return value;
   }
 
-  void expect_end() const;
-
- private:
-  static bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
-  bool at_field_end(const char* at) const { return at == end_ || is_blank(*at) || *at == '#'; }
-
-  void skip_blanks() {
-    while (at_ != end_ && is_blank(*at_)) ++at_;
+  void expect_end() const {
+    if (!done()) unexpected(rest());
   }
 
-  [[noreturn]] void bad_number(std::string_view what, int base, bool too_large);
+ private:
+  /// A hexadecimal digit's class is its value.
+  static constexpr std::uint8_t other = 16, comment = 17, blank = 18;
+  static constexpr std::array<std::uint8_t, 256> classes = [] {
+    std::array<std::uint8_t, 256> table{};
+    table.fill(other);
+    for (std::uint8_t digit = 0; digit < 16; ++digit) {
+      table["0123456789abcdef"[digit]] = table["0123456789ABCDEF"[digit]] = digit;
+    }
+    table['#'] = comment;
+    table[' '] = table['\t'] = table['\r'] = blank;
+    return table;
+  }();
+
+  static std::uint8_t class_of(char c) { return classes[static_cast<unsigned char>(c)]; }
+  bool at_field_end(const char* at) const { return at == end_ || class_of(*at) >= comment; }
+
+  void skip_blanks() {
+    while (at_ != end_ && class_of(*at_) == blank) ++at_;
+  }
+
+  // These take copies, so that a scanner can stay in registers.
+  static void check_number(field_scanner field, std::string_view what, int base, bool whole);
+  [[noreturn]] static void unexpected(std::string_view text);
 
   const char* at_;
   const char* end_;

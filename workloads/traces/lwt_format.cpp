@@ -39,6 +39,13 @@ const keyword& keyword_for(std::string_view word) {
   throw value_error(unknown_name("operation", word, names));
 }
 
+std::optional<operation_kind> kind_field(field_scanner& fields) {
+  // Most lines are one of these two.
+  if (fields.skip_word("read")) return operation_kind::read;
+  if (fields.skip_word("write")) return operation_kind::write;
+  return keyword_for(fields.word()).kind;
+}
+
 std::uint64_t address_field(field_scanner& fields) {
   if (!fields.done() && !fields.skip_hex_prefix()) {
     throw value_error("the address " + quote(fields.word()) + " must be hexadecimal, with 0x");
@@ -49,7 +56,7 @@ std::uint64_t address_field(field_scanner& fields) {
 void parse_lwt(field_scanner& fields, std::uint32_t processors, lwt_record& record) {
   record.processor = checked_processor(fields.number<10>("processor"), processors);
   record.range.reset();
-  const std::optional<operation_kind> kind = keyword_for(fields.word()).kind;
+  const std::optional<operation_kind> kind = kind_field(fields);
   if (!kind || has_address(*kind)) {
     const std::uint64_t address = address_field(fields);
     const std::uint64_t size = fields.number<10>("size");

@@ -29,6 +29,16 @@ unsigned size_code(std::uint32_t size) {
   return code <= size_code_mask && (size & (size - 1)) == 0 ? code : 0;
 }
 
+/// What a first byte says of its operation. A size of zero says nothing.
+constexpr std::array<operation, 256> by_first_byte = [] {
+  std::array<operation, 256> table{};
+  for (unsigned head = 0; head < stored_kinds.size() << size_code_bits; ++head) {
+    const operation_kind kind = stored_kinds[head >> size_code_bits];
+    table[head] = {0, has_address(kind) ? (1U << (head & size_code_mask)) >> 1U : 0, 0, kind};
+  }
+  return table;
+}();
+
 void put_number(std::uint8_t*& out, std::uint64_t value) {
   for (; value >= 0x80; value >>= 7U) *out++ = static_cast<std::uint8_t>(value | 0x80U);
   *out++ = static_cast<std::uint8_t>(value);
@@ -42,6 +52,13 @@ void put_number(std::uint8_t*& out, std::uint64_t value) {
 
 [[gnu::always_inline]] inline std::uint64_t take_number(const std::uint8_t*& at,
                                                         const std::uint8_t* end) {
+  if (end - at >= 2) [[likely]] {
+    if (at[0] < 0x80) return *at++;
+    if (at[1] < 0x80) {
+      at += 2;
+      return (at[-2] & 0x7fU) | std::uint64_t{at[-1]} << 7U;
+    }
+  }
   std::uint64_t value = 0;
   for (unsigned shift = 0;; shift += 7) {
     if (at == end) malformed("a block ends inside an operation");
@@ -89,22 +106,30 @@ std::span<const operation> block_decoder::next_batch() {
   // Locals stay in registers, where members would be read again after every store.
   const std::uint8_t* at = unread_.data();
   const std::uint8_t* const end = at + unread_.size();
-  auto [data, code] = bases_;
+  std::uint64_t data = bases_.data;
+  std::uint64_t code = bases_.code;
+  const auto next_address = [&](operation_kind kind, std::uint64_t step) {
+    return kind == operation_kind::fetch ? code += unfold(step) : data += unfold(step);
+  };
   operation* out = batch_.data();
   while (at != end && out != batch_.end()) {
     const unsigned head = *at++;
-    if (head >> size_code_bits >= stored_kinds.size()) unknown_code(head);
-    const operation_kind kind = stored_kinds[head >> size_code_bits];
-    const std::uint64_t coded_size = (1U << (head & size_code_mask)) >> 1U;
-    const std::uint64_t value = take_number(at, end);
-    if (has_address(kind)) [[likely]] {
-      const std::uint64_t address =
-          kind == operation_kind::fetch ? code += unfold(value) : data += unfold(value);
-      *out++ = access(kind, address, coded_size != 0 ? coded_size : take_number(at, end));
+    const operation& known = by_first_byte[head];
+    const operation_kind kind = known.kind;
+    if (const std::uint64_t size = known.size; size != 0) [[likely]] {
+      const std::uint64_t address = next_address(kind, take_number(at, end));
+      if (address + (size - 1) < address) bad_access(address, size);
+      *out = known;
+      out++->value = address;
       continue;
     }
-    if (coded_size != 0) unknown_code(head);
-    if (is_message(kind)) {
+    if (head >> size_code_bits >= stored_kinds.size() || (head & size_code_mask) != 0) {
+      unknown_code(head);
+    }
+    const std::uint64_t value = take_number(at, end);
+    if (has_address(kind)) {
+      *out++ = access(kind, next_address(kind, value), take_number(at, end));
+    } else if (is_message(kind)) {
       const std::uint16_t peer = checked_processor(take_number(at, end), processors_);
       *out++ = checked_message(kind, peer, value, take_number(at, end));
     } else {

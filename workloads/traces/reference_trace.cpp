@@ -17,7 +17,8 @@ using enum operation_kind;
 /// Dinero's access types, in the order of its labels. "Miscellaneous" is a read.
 constexpr std::array dinero_kinds{read, write, fetch, read, copy_back, invalidate};
 
-std::uint64_t hex_field(field_scanner& fields, std::string_view what) {
+[[gnu::always_inline]] inline std::uint64_t hex_field(field_scanner& fields,
+                                                      std::string_view what) {
   fields.skip_hex_prefix();
   return fields.number<16>(what);
 }
