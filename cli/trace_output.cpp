@@ -13,6 +13,7 @@ namespace fs = std::filesystem;
 trace_output::trace_output(const std::string& path, trace_format format,
                            const std::vector<fs::path>& inputs)
     : is_text_(format == trace_format::lwt) {
+  if (path.empty()) throw input_error("--out", "the name is empty");
   std::error_code absent;
   for (const fs::path& input : inputs) {
     if (fs::equivalent(path == "-" ? "/dev/stdout" : path, input == "-" ? "/dev/stdin" : input,

@@ -72,7 +72,7 @@ champsim_records instructions(int count, bool cloudsuite) {
   champsim_records made;
   for (int i = 0; i < count; ++i) {
     const std::uint64_t address = 0x400000 + random() % 4096;
-    made.bytes += little_endian(address, 8) + little_endian(i % 2 * 0x101, 2) +
+    made.bytes += little_endian(address, 8) + little_endian(i % 2 == 0 ? 0 : 0x101, 2) +
                   std::string(cloudsuite ? 14 : 6, '\x19');
     const auto slots = [&](int number, const char* keyword) {
       std::string lines;

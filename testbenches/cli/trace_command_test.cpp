@@ -105,6 +105,12 @@ BOOST_AUTO_TEST_CASE(files_without_processors_convert_to_one_trace_that_runs_the
   }
 }
 
+BOOST_AUTO_TEST_CASE(messages_run_the_same_from_lwz) {
+  write_file("a.lwt", "0 send 1 300 7\n0 barrier 1\n1 compute 9\n1 recv 0 300 7\n1 barrier 1\n");
+  output_of("linkwave trace convert a.lwt -o a.lwz");
+  BOOST_TEST((measured("no-paralelo -w a.lwz") == measured("no-paralelo -w a.lwt")));
+}
+
 BOOST_AUTO_TEST_CASE(replaying_an_export_gives_the_generators_statistics) {
   const std::string machine = " --set nodes=5 --seed 9";
   for (const std::string generator :

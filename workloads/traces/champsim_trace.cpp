@@ -88,7 +88,7 @@ std::span<const operation> champsim_trace::decode_batch() {
   operation* out = batch_.data();
   const operation* const full = batch_.end() - (1 + load_slots + Layout::store_slots);
   std::string_view unread = unread_;
-  for (; out <= full && unread.size() >= Layout::bytes && is_instruction(unread.data());
+  for (; out <= full && unread.size() >= Layout::bytes && is_instruction(unread.begin());
        unread.remove_prefix(Layout::bytes)) {
     const char* record = unread.data();
     *out++ = {address_at(record), 1, 0, operation_kind::fetch};
@@ -98,8 +98,8 @@ std::span<const operation> champsim_trace::decode_batch() {
   if (out == batch_.data() && !unread.empty()) {
     throw value_error(
         fmt::format("{}: the file is damaged, or from a fork of ChampSim that has other records",
-                    address_at(unread.data()) == 0 ? "the instruction's address is zero"
-                                                   : "a branch flag is neither 0 nor 1"));
+                    address_at(unread.begin()) == 0 ? "the instruction's address is zero"
+                                                    : "a branch flag is neither 0 nor 1"));
   }
   records_ += (unread_.size() - unread.size()) / Layout::bytes;
   unread_ = unread;

@@ -61,7 +61,7 @@ void parse_lwt(field_scanner& fields, std::uint32_t processors, lwt_record& reco
     const std::uint64_t address = address_field(fields);
     const std::uint64_t size = fields.number<10>("size");
     if (kind) {
-      record.action = access(*kind, address, size);
+      set_access(record.action, *kind, address, size);
     } else {
       record.range = checked_range(address, size);
     }

@@ -128,7 +128,7 @@ std::span<const operation> block_decoder::next_batch() {
     }
     const std::uint64_t value = take_number(at, end);
     if (has_address(kind)) {
-      *out++ = access(kind, next_address(kind, value), take_number(at, end));
+      set_access(*out++, kind, next_address(kind, value), take_number(at, end));
     } else if (is_message(kind)) {
       const std::uint16_t peer = checked_processor(take_number(at, end), processors_);
       *out++ = checked_message(kind, peer, value, take_number(at, end));

@@ -43,7 +43,7 @@ operation* parse_xdin(field_scanner& fields, operation* out) {
   }
   const operation_kind kind = dinero_kinds[label];
   const std::uint64_t address = hex_field(fields, "address");
-  *out = access(kind, address, hex_field(fields, "size"));
+  set_access(*out, kind, address, hex_field(fields, "size"));
   return out + 1;
 }
 
@@ -61,8 +61,8 @@ operation* parse_lackey(field_scanner& fields, operation* out) {
   const std::uint64_t address = fields.number<16>("address, before its comma,", ',');
   const std::uint64_t size = fields.number<10>("size");
   fields.expect_end();
-  if (letter != 'S') *out++ = access(letter == 'I' ? fetch : read, address, size);
-  if (letter == 'S' || letter == 'M') *out++ = access(write, address, size);
+  if (letter != 'S') set_access(*out++, letter == 'I' ? fetch : read, address, size);
+  if (letter == 'S' || letter == 'M') set_access(*out++, write, address, size);
   return out;
 }
 
