@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/checked_operations.hpp"
 #include "workloads/traces/field_scanner.hpp"
 
 namespace linkwave {
@@ -16,7 +17,8 @@ using enum operation_kind;
 /// Dinero's access types, in the order of its labels. "Miscellaneous" is a read.
 constexpr std::array dinero_kinds{read, write, fetch, read, copy_back, invalidate};
 
-std::uint64_t hex_field(field_scanner& fields, std::string_view what) {
+[[gnu::always_inline]] inline std::uint64_t hex_field(field_scanner& fields,
+                                                      std::string_view what) {
   fields.skip_hex_prefix();
   return fields.number<16>(what);
 }
@@ -41,9 +43,7 @@ operation* parse_xdin(field_scanner& fields, operation* out) {
   }
   const operation_kind kind = dinero_kinds[label];
   const std::uint64_t address = hex_field(fields, "address");
-  const std::uint64_t size = hex_field(fields, "size");
-  const bool whole_cache = size == 0 && (kind == copy_back || kind == invalidate);
-  *out = whole_cache ? operation{address, 0, 0, kind} : access(kind, address, size);
+  set_access(*out, kind, address, hex_field(fields, "size"));
   return out + 1;
 }
 
@@ -61,8 +61,8 @@ operation* parse_lackey(field_scanner& fields, operation* out) {
   const std::uint64_t address = fields.number<16>("address, before its comma,", ',');
   const std::uint64_t size = fields.number<10>("size");
   fields.expect_end();
-  if (letter != 'S') *out++ = access(letter == 'I' ? fetch : read, address, size);
-  if (letter == 'S' || letter == 'M') *out++ = access(write, address, size);
+  if (letter != 'S') set_access(*out++, letter == 'I' ? fetch : read, address, size);
+  if (letter == 'S' || letter == 'M') set_access(*out++, write, address, size);
   return out;
 }
 
@@ -84,9 +84,7 @@ std::span<const operation> reference_trace::parse_batch() {
       if (!fields.done()) out = Parse(fields, out);
     }
   } catch (const value_error& error) {
-    throw input_error(
-        position(), fmt::format("as {}, {}", trace_format_names[static_cast<std::size_t>(format_)],
-                                error.what()));
+    throw input_error(position(), fmt::format("as {}, {}", name_of(format_), error.what()));
   }
   return {batch_.data(), out};
 }
