@@ -5,7 +5,7 @@
 namespace linkwave {
 namespace {
 
-using range_set = std::map<std::uint64_t, std::uint64_t>;
+using range_set = placement::range_set;
 
 range_set::const_iterator overlap(const range_set& ranges, std::uint64_t first,
                                   std::uint64_t last) {

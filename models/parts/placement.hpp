@@ -23,10 +23,12 @@ class placement {
     return search(block, block + size - 1, asker);
   }
 
- private:
   /// Disjoint ranges: the first address of each, by its last.
   using range_set = std::map<std::uint64_t, std::uint64_t>;
 
+  const std::map<std::uint32_t, range_set>& by_owner() const { return by_owner_; }
+
+ private:
   std::optional<range> search(std::uint64_t first, std::uint64_t last, std::uint32_t asker) const;
 
   range_set all_;

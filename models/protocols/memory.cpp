@@ -56,8 +56,10 @@ tlm::tlm_sync_enum memory_target::transport_now(tlm::tlm_generic_payload& payloa
 }
 
 bool memory_target::describe(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& /*access*/) {
-  const auto* more = payload.get_extension<memory_extension>();
-  if (more != nullptr && more->path != nullptr) device_.describe(*more->path);
+  auto* more = payload.get_extension<memory_extension>();
+  if (more == nullptr) return false;
+  more->answered_by = this;
+  if (more->path != nullptr) device_.describe(*more->path);
   return false;
 }
 
@@ -96,26 +98,31 @@ inline sim_time memory_initiator::release(transaction& done, const sc_core::sc_t
 }
 
 void memory_initiator::end_of_elaboration() {
-  blocking_ = operator->();
-  nonblocking_ = operator->();
+  transaction query;
+  query.set_read();
+  tlm::tlm_dmi unused;
+  (*this)->get_direct_mem_ptr(query, unused);
+  memory_target* target = query.more.answered_by;
+  if (target != nullptr && target->get_interface() == get_interface())
+    neighbor_ = &target->device();
 }
 
 void memory_initiator::fail(const transaction& refused) const {
   throw std::runtime_error(std::string(name()) + ": " + refused.get_response_string());
 }
 
-sim_time memory_initiator::access(const memory_request& request, sim_time now) {
+sim_time memory_initiator::transport(const memory_request& request, sim_time now) {
   transaction& payload = acquire(request);
   sc_core::sc_time ahead = ahead_of_kernel(now);
-  blocking_->b_transport(payload, ahead);
+  (*this)->b_transport(payload, ahead);
   return release(payload, ahead);
 }
 
-sim_time memory_initiator::book(const memory_request& request, sim_time now) {
+sim_time memory_initiator::transport_now(const memory_request& request, sim_time now) {
   transaction& payload = acquire(request);
   sc_core::sc_time ahead = ahead_of_kernel(now);
   tlm::tlm_phase phase = tlm::BEGIN_REQ;
-  nonblocking_->nb_transport_fw(payload, phase, ahead);
+  (*this)->nb_transport_fw(payload, phase, ahead);
   return release(payload, ahead);
 }
 

@@ -11,6 +11,7 @@
 namespace linkwave {
 
 struct cache_lines;
+class memory_target;
 class write_queue;
 
 /// All but `read` and `write` travel as TLM_IGNORE_COMMAND with an ignorable extension.
@@ -51,6 +52,8 @@ bool has_cache(const memory_path& path);
 struct memory_extension : tlm::tlm_extension<memory_extension> {
   const memory_request* request = nullptr;
   memory_path* path = nullptr;
+  /// Set by the target that answers a query.
+  memory_target* answered_by = nullptr;
 
   tlm_extension_base* clone() const override { return new memory_extension(*this); }
   void copy_from(const tlm_extension_base& other) override {
@@ -77,6 +80,7 @@ class memory_target : public tlm_utils::simple_target_socket<memory_target> {
 
   /// For a device that never waits: non-blocking calls complete on their return path.
   void complete_immediately();
+  memory_device& device() const { return device_; }
 
  private:
   void transport(tlm::tlm_generic_payload& payload, sc_core::sc_time& ahead);
@@ -87,15 +91,21 @@ class memory_target : public tlm_utils::simple_target_socket<memory_target> {
   memory_device& device_;
 };
 
+/// Bound straight to a `memory_target`, it calls that device itself, since nothing lies between
+/// that could see a payload. Anything else gets the generic payload.
 class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initiator> {
  public:
   explicit memory_initiator(const char* name) : simple_initiator_socket(name) {}
 
   /// Blocking transport, from a thread. Returns the local time of completion.
-  sim_time access(const memory_request& request, sim_time now);
+  sim_time access(const memory_request& request, sim_time now) {
+    return neighbor_ != nullptr ? neighbor_->serve(request, now) : transport(request, now);
+  }
 
   /// Non-blocking transport to an immediate device. Returns the time of completion.
-  sim_time book(const memory_request& request, sim_time now);
+  sim_time book(const memory_request& request, sim_time now) {
+    return neighbor_ != nullptr ? neighbor_->serve(request, now) : transport_now(request, now);
+  }
 
   /// Appends the devices below, from the end of elaboration on.
   void describe(memory_path& path);
@@ -112,15 +122,15 @@ class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initia
     std::unique_ptr<transaction> next;
   };
 
+  sim_time transport(const memory_request& request, sim_time now);
+  sim_time transport_now(const memory_request& request, sim_time now);
   transaction& acquire(const memory_request& request);
   sim_time release(transaction& done, const sc_core::sc_time& ahead);
   [[noreturn]] void fail(const transaction& refused) const;
 
   void end_of_elaboration() override;
 
-  // The target's interfaces, with their virtual bases resolved once.
-  tlm::tlm_blocking_transport_if<>* blocking_ = nullptr;
-  tlm::tlm_fw_nonblocking_transport_if<>* nonblocking_ = nullptr;
+  memory_device* neighbor_ = nullptr;
   transaction first_;
 };
 

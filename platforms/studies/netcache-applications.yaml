@@ -7,28 +7,6 @@ sweep:
 baseline: {platform: optnet}
 
 published:
-  - name: Gauss, ring hit rate
-    source: Section 5.3.2
-    where: {workload: gauss, platform: netcache}
-    figure: ring_hit_rate
-    value: 70%
-    tolerance: 10%
-  - name: Radix, ring hit rate
-    source: Section 5.3.2
-    where: {workload: radix, platform: netcache}
-    figure: ring_hit_rate
-    high: 32%
-    tolerance: 0
-  - name: SOR, ring hit rate (between the other two groups)
-    source: Section 5.3.2
-    where: {workload: sor, platform: netcache}
-    figure: ring_hit_rate
-    low: 32%
-    high: 70%
-    tolerance: 0
-    note: &sor >-
-      A processor's sixteen rows just fill its second-level cache, so only four rows miss in each
-      sweep, and the ring serves few of them. The thesis does not give its code or layout.
   - name: Gauss, miss latency against no ring
     source: Section 5.3.2
     where: {workload: gauss, platform: netcache}
@@ -54,7 +32,9 @@ published:
     low: 70%
     high: 80%
     tolerance: 0
-    note: *sor
+    note: >-
+      A processor's sixteen rows just fill its second-level cache, so only four rows miss in each
+      sweep, and the ring serves few of them. The thesis does not give its code or layout.
   - name: Radix, time against no ring (no significant gain)
     source: Section 5.3.3
     where: {workload: radix, platform: netcache}

@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(waveforms_change_no_result) {
   std::uint64_t bytes = 0;
   const std::string trace = " -w " + random_traffic(1, 8, bytes);
   for (const std::string setting : {"link_level=pin", "policy=forced", "control=polled"}) {
-    const std::string run = "no-paralelo --set " + setting + trace;
+    const std::string run = fmt::format("no-paralelo --set {}{}", setting, trace);
     BOOST_TEST((run_json(run + " --vcd run.vcd") == run_json(run)), setting);
   }
 }

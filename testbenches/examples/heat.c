@@ -1,4 +1,4 @@
-// An MPI program to record and replay: heat flows along a rod. See docs/workloads.md.
+// An MPI program to record and replay: heat flows along a rod. See docs/traces.md.
 #include <math.h>
 #include <mpi.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
 #include "workloads/traces/recorded_workload.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "models/core/errors.hpp"
@@ -31,24 +30,6 @@ class recorded_stream : public operation_stream {
   bool fresh_ = true;
 };
 
-/// A placement only answers searches, so the end of each range is found by bisection.
-void record_private_ranges(const placement& memory, std::uint32_t owner, trace_sink& sink) {
-  constexpr std::uint64_t top = std::numeric_limits<std::uint64_t>::max();
-  for (std::uint64_t last = top;;) {
-    const std::uint64_t from = last + 1;
-    const auto range = memory.find(from, 0 - from, owner);
-    if (!range || range->owner != owner) return;
-    last = range->first;
-    for (std::uint64_t step = top / 2 + 1; step > 0; step /= 2) {
-      if (step > top - last) continue;
-      const auto there = memory.find(last + step, 1, owner);
-      if (there && there->owner == owner && there->first == range->first) last += step;
-    }
-    sink.put_private(owner, {range->first, last - range->first + 1});
-    if (last == top) return;
-  }
-}
-
 }  // namespace
 
 recorded_workload::recorded_workload(std::unique_ptr<workload> recorded, trace_sink& sink)
@@ -61,8 +42,8 @@ recorded_workload::recorded_workload(std::unique_ptr<workload> recorded, trace_s
   if (streams_.empty()) {
     throw value_error("this workload is software that runs on the nodes, and has no memory trace");
   }
-  for (std::uint32_t owner = 0; owner < most_processors; ++owner) {
-    record_private_ranges(recorded_->layout().memory, owner, sink);
+  for (const auto& [owner, ranges] : recorded_->layout().memory.by_owner()) {
+    for (const auto& [last, first] : ranges) sink.put_private(owner, {first, last - first + 1});
   }
 }
 
