@@ -19,7 +19,8 @@ BOOST_AUTO_TEST_CASE(pseudo_lru_follows_the_three_bits_of_the_i486) {
       const std::size_t by_bits =
           b0 ? 2 + static_cast<std::size_t>(b2) : static_cast<std::size_t>(b1);
       const tag_array::slot victim = tags.victim_for(line);
-      BOOST_TEST_REQUIRE(victim == (filled < 4 ? filled++ : by_bits));
+      BOOST_TEST_REQUIRE(victim == (filled < 4 ? filled : by_bits));
+      ++filled;
       tags.place(victim, line);
     }
     const std::size_t way = tags.find(line);
