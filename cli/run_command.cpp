@@ -1,6 +1,7 @@
 #include "cli/run_command.hpp"
 
 #include "cli/host/atomic_file.hpp"
+#include "cli/host/same_file.hpp"
 #include "cli/host/stop_signals.hpp"
 #include "cli/output/json_results.hpp"
 #include "cli/output/progress_line.hpp"
@@ -21,12 +22,9 @@ void refuse_overwriting_inputs(const run_options& options, const experiment& pla
   for (const char* name : {results_file, profile_file}) {
     if (options.out) outputs.push_back(fs::path(*options.out) / name);
   }
-  std::error_code absent;
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
-    for (const fs::path& input : plan.inputs) {
-      if (fs::equivalent(*output, input == "-" ? "/dev/stdin" : input, absent)) {
-        throw input_error(*output, "this output would overwrite an input of the run");
-      }
+    if (is_one_of(*output, plan.inputs)) {
+      throw input_error(*output, "this output would overwrite an input of the run");
     }
     for (auto other = outputs.begin(); other != output; ++other) {
       if (fs::absolute(*other).lexically_normal() == fs::absolute(*output).lexically_normal()) {

@@ -1,5 +1,6 @@
 #include "cli/trace_output.hpp"
 
+#include "cli/host/same_file.hpp"
 #include "cli/host/stop_signals.hpp"
 #include "cli/output/console.hpp"
 #include "models/core/errors.hpp"
@@ -14,14 +15,11 @@ trace_output::trace_output(const std::string& path, trace_format format,
                            const std::vector<fs::path>& inputs)
     : is_text_(format == trace_format::lwt) {
   if (path.empty()) throw input_error("--out", "the name is empty");
-  std::error_code absent;
-  for (const fs::path& input : inputs) {
-    if (fs::equivalent(path == "-" ? "/dev/stdout" : path, input == "-" ? "/dev/stdin" : input,
-                       absent)) {
-      throw input_error(path, "this output would overwrite an input");
-    }
+  if (is_one_of(path == "-" ? "/dev/stdout" : path, inputs)) {
+    throw input_error(path, "this output would overwrite an input");
   }
   if (path != "-") {
+    std::error_code absent;
     if (fs::is_directory(path, absent)) throw input_error(path, "this is a folder, not a file");
     if (fs::is_other(path, absent)) {
       device_.emplace(path);

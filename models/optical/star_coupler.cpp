@@ -3,6 +3,18 @@
 #include <fmt/core.h>
 
 namespace linkwave {
+namespace {
+
+/// A transmitter's use of each wavelength in its band.
+std::vector<channel_use> each_wavelength(channel_use use) {
+  std::vector<channel_use> uses;
+  for (std::uint32_t left = std::exchange(use.band, 1); left > 0; --left, ++use.wavelength) {
+    uses.push_back(use);
+  }
+  return uses;
+}
+
+}  // namespace
 
 void star_coupler::config::declare(parameter_list& parameters) {
   parameters.add("length", length, meters(0), longest_fiber,
@@ -47,9 +59,7 @@ void star_coupler::end_of_elaboration() {
 void star_coupler::open_channels() {
   std::map<std::uint32_t, channel_use> uses;
   for (input_port& port : inputs_) {
-    channel_use use = port.socket->use();
-    for (const std::uint32_t end = use.wavelength + std::exchange(use.band, 1);
-         use.wavelength < end; ++use.wavelength) {
+    for (const channel_use& use : each_wavelength(port.socket->use())) {
       uses.try_emplace(use.wavelength, use);
     }
   }
@@ -61,9 +71,7 @@ void star_coupler::open_channels() {
 }
 
 void star_coupler::join_channel(input_port& port) {
-  channel_use use = port.socket->use();
-  for (const std::uint32_t end = use.wavelength + std::exchange(use.band, 1); use.wavelength < end;
-       ++use.wavelength) {
+  for (const channel_use& use : each_wavelength(port.socket->use())) {
     wavelength_channel& channel = channels_.at(use.wavelength);
     port.band.push_back(&channel);
     port.sender = channel.senders++;

@@ -97,12 +97,17 @@ inline sim_time memory_initiator::release(transaction& done, const sc_core::sc_t
   return local_time(ahead);
 }
 
-void memory_initiator::end_of_elaboration() {
+memory_target* memory_initiator::ask_below(memory_path* path) {
   transaction query;
   query.set_read();
+  query.more.path = path;
   tlm::tlm_dmi unused;
   (*this)->get_direct_mem_ptr(query, unused);
-  memory_target* target = query.more.answered_by;
+  return query.more.answered_by;
+}
+
+void memory_initiator::end_of_elaboration() {
+  memory_target* target = ask_below(nullptr);
   if (target != nullptr && target->get_interface() == get_interface())
     neighbor_ = &target->device();
 }
@@ -128,11 +133,7 @@ sim_time memory_initiator::transport_now(const memory_request& request, sim_time
 
 void memory_initiator::describe(memory_path& path) {
   if (path.size() > longest_path) throw input_error(name(), "the memory ports are wired in a loop");
-  transaction query;
-  query.set_read();
-  query.more.path = &path;
-  tlm::tlm_dmi unused;
-  (*this)->get_direct_mem_ptr(query, unused);
+  ask_below(&path);
 }
 
 memory_path memory_initiator::path_below() {

@@ -124,6 +124,8 @@ class memory_initiator : public tlm_utils::simple_initiator_socket<memory_initia
 
   sim_time transport(const memory_request& request, sim_time now);
   sim_time transport_now(const memory_request& request, sim_time now);
+  /// Returns the target that answers, if it is one of ours.
+  memory_target* ask_below(memory_path* path);
   transaction& acquire(const memory_request& request);
   sim_time release(transaction& done, const sc_core::sc_time& ahead);
   [[noreturn]] void fail(const transaction& refused) const;
