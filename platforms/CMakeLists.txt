@@ -1,7 +1,5 @@
-linkwave_library(netlist USES
-  linkwave::coherence linkwave::cpu linkwave::memory linkwave::optical
-  linkwave::transputer linkwave::programs linkwave::apps linkwave::synthetic linkwave::traces
-  linkwave::waves)
+get_property(all_below GLOBAL PROPERTY linkwave_libraries)
+linkwave_library(netlist USES ${all_below})
 target_link_libraries(linkwave_netlist PRIVATE yaml-cpp)
 
 # The shipped files are compiled in, so the program works from anywhere.

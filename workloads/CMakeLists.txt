@@ -7,3 +7,5 @@ target_link_libraries(linkwave_traces PUBLIC linkwave::mpi)
 
 linkwave_library(crux FOLDER software/crux SYSTEMC USES linkwave::protocols linkwave::mpi)
 linkwave_library(programs FOLDER software/programs USES linkwave::crux)
+linkwave_subdirectories(*)
+linkwave_subdirectories(software/*)

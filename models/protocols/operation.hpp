@@ -22,6 +22,8 @@ enum class operation_kind : std::uint8_t {
   unlock,
   send,
   receive,
+  post,  ///< add one to a semaphore, which starts at zero
+  wait,  ///< take one from it, as soon as there is one
 };
 
 constexpr bool is_read(operation_kind kind) { return kind <= operation_kind::fetch; }
@@ -33,7 +35,8 @@ inline constexpr std::uint32_t most_processors = 4096;
 inline constexpr std::uint32_t largest_access = 1U << 20U;
 
 struct operation {
-  /// An address, a count of cycles, the number of a lock or barrier, or a message's bytes.
+  /// An address, a count of cycles, the number of a lock, barrier or semaphore, or a message's
+  /// bytes.
   std::uint64_t value = 0;
   /// The bytes of an access, or a message's tag. Zero makes cache maintenance cover everything.
   std::uint32_t size = 0;

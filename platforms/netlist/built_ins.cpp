@@ -93,6 +93,8 @@ const registry& built_ins() {
     add_models(made.models);
     add_workloads(made.workloads);
     add_multicomputer(made);
+    add_storage(made);
+    add_cluster(made);
     return made;
   }();
   return all;

@@ -7,4 +7,8 @@ namespace linkwave {
 
 const registry& built_ins();
 
+// Its parts, by family of machines.
+void add_storage(registry& all);
+void add_cluster(registry& all);
+
 }  // namespace linkwave
