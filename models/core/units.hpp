@@ -53,6 +53,8 @@ constexpr bit_rate gigabits_per_second(std::uint64_t count) { return {count * 1'
 constexpr frequency megahertz(std::uint64_t count) { return {count * 1'000'000}; }
 constexpr fiber_length meters(std::uint64_t count) { return {count * 1'000'000}; }
 
+inline constexpr std::uint32_t word_bytes = 4;
+
 /// 4.90 ns/m, the group delay of G.652.D fiber.
 inline constexpr slowness light_in_fiber{4'900'000};
 

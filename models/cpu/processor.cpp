@@ -3,6 +3,22 @@
 #include <fmt/core.h>
 
 namespace linkwave {
+namespace {
+
+const char* name_of_object(operation_kind awaited) {
+  if (awaited == operation_kind::barrier) return "barrier";
+  return awaited == operation_kind::lock ? "lock" : "semaphore";
+}
+
+}  // namespace
+
+void processor::config::declare(parameter_list& parameters) {
+  processor_core::config::declare(parameters);
+  parameters.add("outstanding_reads", outstanding_reads, 1, 16,
+                 "Read misses in progress at once; with 1, a miss stalls the processor");
+  parameters.add("read_window", read_window, 1, 1'000'000,
+                 "With several, the instructions that may follow the oldest");
+}
 
 std::vector<port_spec> processor::ports() {
   return {initiator_port<memory_protocol>("memory", "To the first cache, or to memory"),
@@ -11,7 +27,10 @@ std::vector<port_spec> processor::ports() {
 }
 
 processor::processor(const sc_core::sc_module_name& name, const config& settings, const site& where)
-    : processor_core(name, checked(settings, where)) {}
+    : processor_core(name, checked(settings, where)) {
+  if (settings.outstanding_reads > 1)
+    overlap_reads(settings.outstanding_reads, settings.read_window);
+}
 
 void processor::assign(const assignment& task) {
   const requirement needs = task.work->layout().needs;
@@ -37,12 +56,11 @@ std::vector<std::string> processor::unfinished() const {
                         state_ == state::read ? "read" : "write")};
   }
   return {fmt::format("processor {} waits for {} {} at {}", task_.number,
-                      awaited_.kind == operation_kind::barrier ? "barrier" : "lock", awaited_.value,
-                      stream_->position())};
+                      name_of_object(awaited_.kind), awaited_.value, stream_->position())};
 }
 
 void processor::run() {
-  begin(task_);
+  begin(task_, stream_->values());
   for (auto batch = stream_->next_batch(); !batch.empty(); batch = stream_->next_batch()) {
     execute_batch(batch);
   }
@@ -71,18 +89,16 @@ void processor::interact(const operation& next) {
 }
 
 sim_time processor::take_part(const operation& next) {
-  if (sync.connected()) {
-    if (next.kind == operation_kind::barrier) return sync->barrier(next.value, now_);
-    return next.kind == operation_kind::lock ? sync->lock(next.value, now_)
-                                             : sync->unlock(next.value, now_);
-  }
+  if (sync.connected()) return sync->take_part(next.kind, next.value, now_);
   if (task_.work->layout().participants.size() > 1) {
     throw input_error(stream_->position(),
                       fmt::format("{} cannot synchronize with other processors, because its sync "
                                   "port is not connected",
                                   name()));
   }
-  // Alone, a processor can only wait for a lock that it holds itself, and that is forever.
+  // Alone, a processor can only wait for itself, and that is forever.
+  if (next.kind == operation_kind::post) alone_.post(next.value);
+  if (next.kind == operation_kind::wait && !alone_.wait(next.value, task_.number)) wait();
   if (next.kind == operation_kind::lock && held_locks_.contains(next.value)) wait();
   return now_;
 }

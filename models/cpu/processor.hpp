@@ -1,17 +1,25 @@
 // The processor of a shared-memory machine, which executes one operation stream. It is release
-// consistent: it fences its writes before each lock, unlock and barrier.
+// consistent: it fences its writes before each lock, unlock, barrier, post and wait.
 // Source: Carrera Erazo (1999), section 5.2.1.
 #pragma once
 
 #include <set>
 
 #include "models/cpu/processor_core.hpp"
+#include "models/parts/sync_table.hpp"
 #include "models/protocols/sync.hpp"
 
 namespace linkwave {
 
 class processor : public processor_core, public workload_host, no_calls {
  public:
+  struct config : processor_core::config {
+    std::uint32_t outstanding_reads = 1;
+    std::uint32_t read_window = 64;
+
+    void declare(parameter_list& parameters);
+  };
+
   processor(const sc_core::sc_module_name& name, const config& settings, const site& where = {});
   static std::vector<port_spec> ports();
 
@@ -29,6 +37,7 @@ class processor : public processor_core, public workload_host, no_calls {
   operation_stream* stream_ = nullptr;
   operation awaited_;
   std::set<std::uint64_t> held_locks_;
+  sync_table alone_;  // for a processor without a sync port
   counter barriers_{*this, "barriers", "barriers", "Barriers passed"};
   counter locks_{*this, "locks", "locks", "Locks acquired"};
 };

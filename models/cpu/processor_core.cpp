@@ -16,10 +16,19 @@ processor_core::processor_core(const sc_core::sc_module_name& name, const config
   references_.about->headline = "references";
 }
 
-void processor_core::begin(const assignment& task) {
+void processor_core::overlap_reads(std::uint32_t most, std::uint32_t window) {
+  overlap_ = std::make_unique<read_overlap>(*this, most, window,
+                                            [this](const operation& read, sim_time now) {
+                                              return access(memory_command::read, read, now);
+                                            });
+}
+
+void processor_core::begin(const assignment& task, value_source* values) {
   task_ = task;
-  // Probes want to see every reference. The results are the same either way.
-  if (!state_probe_.enabled() && !address_probe_.enabled()) {
+  values_ = values;
+  if (overlap_) overlap_->watch(memory.path_below());
+  // Probes and values need every reference. The timing is the same either way.
+  if (!state_probe_.enabled() && !address_probe_.enabled() && values == nullptr) {
     hits_ = hit_runner::over(memory.path_below(), clock_);
   }
   enter(state::busy);
@@ -38,9 +47,10 @@ void processor_core::execute_batch(std::span<const operation> batch) {
     if (batch.empty()) return;
     if (now_ > longest_run) run_too_long();
     if (now_ >= until) synchronize(now_, turn::processor);
-    execute(batch.front());
+    overlap_ ? execute_overlapped(batch.front()) : execute(batch.front());
     batch = batch.subspan(1);
   }
+  if (values_ != nullptr) retire_all_reads();
 }
 
 sim_time processor_core::horizon() const {
@@ -52,7 +62,7 @@ sim_time processor_core::horizon() const {
 }
 
 std::size_t processor_core::run_hits(std::span<const operation> batch, sim_time until) {
-  if (!hits_) return 0;
+  if (!hits_ || (overlap_ && !overlap_->idle())) return 0;
   const hit_runner::progress done = hits_->run(batch, now_, until);
   breakdown_.add_stall(state::read, now_, now_ + done.read_stall);
   breakdown_.add_stall(state::write, now_, now_ + done.write_stall);
@@ -85,13 +95,69 @@ void processor_core::execute(const operation& next) {
   }
 }
 
+void processor_core::execute_overlapped(const operation& next) {
+  if (next.kind == operation_kind::compute) {
+    for (std::uint64_t left = next.value; left > 0;) {
+      while (overlap_->room() == 0) retire_read();
+      const std::uint64_t step = std::min(left, overlap_->room());
+      overlap_->issue(step);
+      execute({.value = step});
+      left -= step;
+    }
+    return;
+  }
+  while (overlap_->room() == 0) retire_read();
+  overlap_->issue(1);
+  if (is_read(next.kind) && go_past(next)) return;
+  if (!is_reference(next.kind)) retire_all_reads();
+  while (overlap_->conflicts_with(next)) retire_read();
+  execute(next);
+}
+
+bool processor_core::go_past(const operation& read) {
+  for (; overlap_->misses(read); retire_read()) {
+    // An earlier read may have brought the block by now.
+    synchronize(now_, turn::processor);
+    if (!overlap_->misses(read)) break;
+    const bool joined = overlap_->join(read, now_);
+    if (!joined && overlap_->full()) continue;
+    if (!joined) overlap_->start(read, now_);
+    address_probe_.set(now_, read.value);
+    now_ += clock_.period();
+    tally(1);
+    return true;
+  }
+  return false;
+}
+
+void processor_core::retire_read() {
+  stall(state::read, now_, [&] { return overlap_->retire(); });
+}
+
+void processor_core::retire_all_reads() {
+  while (overlap_ && !overlap_->idle()) retire_read();
+}
+
 void processor_core::reference(memory_command command, const operation& next) {
   address_probe_.set(now_, next.value);
   stall(command == memory_command::read ? state::read : state::write, now_ + clock_.period(),
-        [&] { return memory.access({command, next.value, next.size}, now_); });
+        [&] { return access(command, next, now_); });
+}
+
+sim_time processor_core::access(memory_command command, const operation& next, sim_time now) {
+  if (values_ == nullptr || !is_reference(next.kind)) [[likely]] {
+    return memory.access({command, next.value, next.size}, now);
+  }
+  byte_run data(next.value, next.size);
+  if (command == memory_command::write) values_->supply(next, data);
+  now = memory.access({.command = command, .address = next.value, .size = next.size, .data = &data},
+                      now);
+  if (command == memory_command::read) values_->observe(next, data);
+  return now;
 }
 
 void processor_core::fence() {
+  retire_all_reads();
   stall(state::write, now_, [&] { return memory.access({memory_command::fence}, now_); });
 }
 

@@ -1,5 +1,5 @@
 // What every processor does with operations: one cycle for each instruction and for each reference
-// that hits, and a stall for anything slower. Left out: pipelines and overlapping reads.
+// that hits, and a stall for anything slower. It may go past read misses. Left out: pipelines.
 // Source: Carrera Erazo (1999), section 5.2.1.
 #pragma once
 
@@ -9,6 +9,7 @@
 #include "models/core/probe.hpp"
 #include "models/core/statistics.hpp"
 #include "models/cpu/hit_runner.hpp"
+#include "models/cpu/read_overlap.hpp"
 #include "models/cpu/time_breakdown.hpp"
 #include "models/kernel/component.hpp"
 #include "models/protocols/memory.hpp"
@@ -35,13 +36,16 @@ class processor_core : public component {
 
   processor_core(const sc_core::sc_module_name& name, const config& settings);
 
+  /// During elaboration: lets it go up to `window` instructions past `most` read misses.
+  void overlap_reads(std::uint32_t most, std::uint32_t window);
+
   /// The first step of the thread that executes.
-  void begin(const assignment& task);
+  void begin(const assignment& task, value_source* values = nullptr);
   void enter(state next);
   void execute_batch(std::span<const operation> batch);
   /// The local time up to which it may run ahead.
   sim_time horizon() const;
-  /// Waits until every earlier write has been performed.
+  /// Waits until every earlier read and write has been performed.
   void fence();
   /// Executes a lock, barrier or message.
   virtual void interact(const operation& next) = 0;
@@ -68,11 +72,18 @@ class processor_core : public component {
  private:
   std::size_t run_hits(std::span<const operation> batch, sim_time until);
   void execute(const operation& next);
+  void execute_overlapped(const operation& next);
+  bool go_past(const operation& read);
+  void retire_read();
+  void retire_all_reads();
   void reference(memory_command command, const operation& next);
+  sim_time access(memory_command command, const operation& next, sim_time now);
   void tally(std::uint64_t references);
 
   sim_time run_ahead_ = config_.lockstep ? sim_time::zero() : clock_.time_of(config_.run_ahead);
   std::optional<hit_runner> hits_;
+  std::unique_ptr<read_overlap> overlap_;
+  value_source* values_ = nullptr;
   counter references_{*this, "references", "references", "Reads, writes and instruction fetches"};
   probe state_probe_{*this,
                      "state",

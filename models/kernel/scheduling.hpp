@@ -64,4 +64,20 @@ class wakeup {
   sim_time time_ = never;
 };
 
+/// A lock that threads get in the order in which they ask.
+class queued_lock {
+ public:
+  void lock() {
+    for (const std::uint64_t mine = asked_++; mine != served_;) sc_core::wait(passed_);
+  }
+  void unlock() {
+    if (++served_ != asked_) passed_.notify();
+  }
+
+ private:
+  std::uint64_t asked_ = 0;
+  std::uint64_t served_ = 0;
+  sc_core::sc_event passed_;
+};
+
 }  // namespace linkwave

@@ -53,7 +53,7 @@ cache::cache(const sc_core::sc_module_name& name, const config& settings, const 
       lines_{
           .tags = {config_.size.value / config_.line.value / config_.ways, config_.ways,
                    config_.replace, random_stream(where.seed, this->name())},
-          .dirty = std::vector<std::uint8_t>(config_.size.value / config_.line.value),
+          .states = std::vector(config_.size.value / config_.line.value, line_state::clean),
           .line_shift = static_cast<unsigned>(std::countr_zero(config_.line.value)),
           .policy = config_.write,
           .allocates_on_write = config_.write_allocate,
@@ -77,7 +77,13 @@ cache::cache(const sc_core::sc_module_name& name, const config& settings, const 
 }
 
 void cache::end_of_elaboration() {
-  if (snoop.connected() && config_.write == write_policy::back) {
+  lines_.needs_ownership = snoop.connected() && snoop->grants_ownership();
+  if (lines_.needs_ownership && (config_.write != write_policy::back || !config_.write_allocate)) {
+    throw module_error(name(),
+                       "an invalidation protocol needs a cache that writes back and allocates",
+                       {"write", "write_allocate"});
+  }
+  if (snoop.connected() && !lines_.needs_ownership && config_.write == write_policy::back) {
     throw module_error(name(), "a snooped cache must write through, or other nodes miss its writes",
                        {"write"});
   }
@@ -102,7 +108,7 @@ sim_time cache::serve(const memory_request& request, sim_time now) {
   switch (request.command) {
     case memory_command::read:
       for_each_block(request, config_.line.value, [&](std::uint64_t address, std::uint32_t) {
-        now = read(lines_.line_of(address), request.spent, now);
+        now = read(lines_.line_of(address), request, now);
       });
       return now;
     case memory_command::write:
@@ -122,52 +128,98 @@ sim_time cache::serve(const memory_request& request, sim_time now) {
   }
 }
 
-sim_time cache::read(std::uint64_t line, sim_time spent, sim_time now) {
-  if (lines_.read_hit(line)) return now + lines_.read_time;
-  const sim_time done = fill(line, spent + tag_time_, now + tag_time_, false);
-  lines_.count_read_miss(spent + done - now);
+sim_time cache::read(std::uint64_t line, const memory_request& request, sim_time now) {
+  sim_time done = now + lines_.read_time;
+  if (!lines_.read_hit(line)) {
+    done = fill(line, request, now + tag_time_);
+    lines_.count_read_miss(request.spent + done - now);
+  } else if (request.data != nullptr) {
+    exchange(lines_.tags.find(line), request);
+  }
+  if (stalled_write_ != nullptr && request.data != nullptr) request.data->overlay(*stalled_write_);
   return done;
 }
 
 sim_time cache::write(const memory_request& part, sim_time now) {
   const std::uint64_t line = lines_.line_of(part.address);
   const tag_array::slot slot = lines_.tags.find(line);
-  const bool stays = config_.write == write_policy::back;
   lines_.write(slot);
-  if (slot != tag_array::absent) {
+  if (lines_.can_keep_write(slot)) {
+    exchange(slot, part);
     now += lines_.write_time;
   } else if (config_.write_allocate) {
-    now = fill(line, tag_time_, now + tag_time_, stays);
+    stalled_write_ = part.data;
+    now = fill(line, part, now + tag_time_);
+    stalled_write_ = nullptr;
   } else {
     return memory.access(part, now + tag_time_);
   }
-  return stays ? now : memory.access(part, now);
+  return config_.write == write_policy::back ? now : memory.access(part, now);
 }
 
-sim_time cache::fill(std::uint64_t line, sim_time spent, sim_time now, bool dirty) {
+/// Fetches a line, and does the read or write that needs it.
+sim_time cache::fill(std::uint64_t line, const memory_request& cause, sim_time now) {
+  const bool is_write = cause.command == memory_command::write;
   memory_request fetch = whole_line(memory_command::read, line);
-  fetch.spent = spent;
+  if (is_write && lines_.needs_ownership) {
+    fetch.command = memory_command::own;
+    fetch.words = words_in(cause);
+  }
+  const shared_bytes data = bytes_if(cause.data != nullptr, fetch.address, fetch.size);
+  bool cacheable = true;
+  fetch.spent = is_write ? tag_time_ : cause.spent + tag_time_;
+  fetch.data = data.get();
+  fetch.cacheable = &cacheable;
   miss_probe_.set(now, fetch.address);
   now = memory.access(fetch, now);
   miss_probe_.release(now);
-
-  // A write buffer's thread may have fetched the same line meanwhile.
-  if (const tag_array::slot present = lines_.tags.find(line); present != tag_array::absent) {
-    if (dirty) lines_.dirty[present] = 1;
-    return now;
-  }
-  const tag_array::slot slot = lines_.tags.victim_for(line);
-  const auto victim = lines_.tags.line_in(slot);
-  const bool victim_is_dirty = lines_.dirty[slot] != 0;
-  drop(slot);
-  lines_.tags.place(slot, line);
-  lines_.dirty[slot] = dirty ? 1 : 0;
-  return victim && victim_is_dirty ? write_back(*victim, now) : now;
+  if (cacheable) return replace(line, cause, data.get(), now);
+  if (cause.cacheable != nullptr) *cause.cacheable = false;
+  if (data && !is_write) cause.data->overlay(*data);
+  return now;
 }
 
-sim_time cache::write_back(std::uint64_t line, sim_time now) {
+sim_time cache::replace(std::uint64_t line, const memory_request& cause, const byte_run* data,
+                        sim_time now) {
+  // The line may be there already, as a clean copy or because another thread has fetched it.
+  tag_array::slot slot = lines_.tags.find(line);
+  std::optional<std::uint64_t> changed_victim;
+  shared_bytes victim_data;
+  if (slot == tag_array::absent) {
+    slot = lines_.tags.victim_for(line);
+    if (is_owned(lines_.states[slot])) {
+      changed_victim = lines_.tags.line_in(slot);
+      victim_data = copy_of(slot);
+    }
+    drop(slot);
+    lines_.tags.place(slot, line);
+    if (data != nullptr) data->copy_to(data->address(), bytes_in(slot));
+  }
+  if (cause.command == memory_command::write && config_.write == write_policy::back) {
+    lines_.states[slot] = line_state::exclusive;
+  }
+  exchange(slot, cause);
+  return changed_victim ? write_back(*changed_victim, victim_data.get(), now) : now;
+}
+
+/// Moves the request's data, if it has any, into the line or out of it.
+void cache::exchange(tag_array::slot slot, const memory_request& request) {
+  if (request.data == nullptr) [[likely]] {
+    return;
+  }
+  const std::uint64_t address = *lines_.tags.line_in(slot) << lines_.line_shift;
+  if (request.command == memory_command::write) {
+    request.data->copy_to(address, bytes_in(slot));
+  } else {
+    request.data->copy_from(address, bytes_in(slot));
+  }
+}
+
+sim_time cache::write_back(std::uint64_t line, byte_run* data, sim_time now) {
   ++write_backs_;
-  return memory.access(whole_line(memory_command::write, line), now);
+  memory_request request = whole_line(memory_command::write, line);
+  request.data = data;
+  return memory.access(request, now);
 }
 
 sim_time cache::maintain(const memory_request& request, sim_time now) {
@@ -176,9 +228,13 @@ sim_time cache::maintain(const memory_request& request, sim_time now) {
     const auto line = slot == tag_array::absent ? std::nullopt : lines_.tags.line_in(slot);
     if (!line) return;
     if (request.command == memory_command::invalidate) {
+      // A directory names this cache as the owner until it has the line back.
+      const bool returns = lines_.needs_ownership && is_owned(lines_.states[slot]);
+      const shared_bytes data = returns ? copy_of(slot) : nullptr;
       drop(slot);
-    } else if (std::exchange(lines_.dirty[slot], 0) != 0) {
-      now = write_back(*line, now);
+      if (returns) now = write_back(*line, data.get(), now);
+    } else if (is_owned(std::exchange(lines_.states[slot], line_state::clean))) {
+      now = write_back(*line, copy_of(slot).get(), now);
     }
   };
   if (request.size == 0) {
@@ -195,15 +251,28 @@ void cache::drop(tag_array::slot slot) {
   if (!line) return;
   const std::uint64_t address = *line << lines_.line_shift;
   lines_.tags.remove(slot);
-  lines_.dirty[slot] = 0;
+  lines_.states[slot] = line_state::clean;
   if (above.connected()) above->invalidate(address, config_.line.value);
   if (snoop.connected()) snoop->evicted(address);
 }
 
-void cache::update(std::uint64_t address) {
-  if (lines_.tags.find(lines_.line_of(address)) == tag_array::absent) return;
+void cache::update(std::uint64_t address, const byte_run* data) {
+  const tag_array::slot slot = lines_.tags.find(lines_.line_of(address));
+  if (slot == tag_array::absent) return;
   ++updates_;
+  if (data != nullptr) data->copy_to(address, bytes_in(slot));
   if (above.connected()) above->invalidate(address, config_.line.value);
+}
+
+line_state cache::inspect(std::uint64_t address, byte_run* data) {
+  const tag_array::slot slot = lines_.tags.find(lines_.line_of(address));
+  if (slot == tag_array::absent) return line_state::invalid;
+  exchange(slot, {.command = memory_command::read, .data = data});
+  return lines_.states[slot];
+}
+
+void cache::demote(std::uint64_t address, line_state state) {
+  lines_.states[lines_.tags.find(lines_.line_of(address))] = state;
 }
 
 void cache::invalidate(std::uint64_t address, std::uint64_t size) {
@@ -214,6 +283,18 @@ void cache::invalidate(std::uint64_t address, std::uint64_t size) {
     ++invalidations_;
     drop(slot);
   }
+}
+
+std::span<std::uint8_t> cache::bytes_in(tag_array::slot slot) {
+  bytes_.resize(config_.size.value);
+  return std::span(bytes_).subspan(slot << lines_.line_shift, config_.line.value);
+}
+
+shared_bytes cache::copy_of(tag_array::slot slot) {
+  shared_bytes copy = bytes_if(!bytes_.empty(), *lines_.tags.line_in(slot) << lines_.line_shift,
+                               config_.line.value);
+  exchange(slot, {.command = memory_command::read, .data = copy.get()});
+  return copy;
 }
 
 memory_request cache::whole_line(memory_command command, std::uint64_t line) const {

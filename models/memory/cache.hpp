@@ -1,6 +1,7 @@
 // A blocking set-associative cache, at any level. With its `above` port connected it includes the
-// cache above it. Left out: prefetching, victim buffers, and contention for its own ports.
-// Sources: Carrera Erazo (1999), section 5.2.1; misses are counted as Dinero IV counts them.
+// cache above it. Over an invalidation protocol it asks to own a line before it writes. Left out:
+// prefetching, victim buffers, and contention for its own ports. Sources: Carrera Erazo (1999),
+// section 5.2.1; misses are counted as Dinero IV counts them.
 #pragma once
 
 #include "models/core/clock_domain.hpp"
@@ -43,18 +44,25 @@ class cache : public component, memory_device, snoop_protocol::forward, snoop_pr
 
   sim_time serve(const memory_request& request, sim_time now) override;
   void describe(memory_path& path) override;
-  sim_time read(std::uint64_t line, sim_time spent, sim_time now);
+  sim_time read(std::uint64_t line, const memory_request& request, sim_time now);
   sim_time write(const memory_request& part, sim_time now);
-  sim_time fill(std::uint64_t line, sim_time spent, sim_time now, bool dirty);
-  sim_time write_back(std::uint64_t line, sim_time now);
+  sim_time fill(std::uint64_t line, const memory_request& cause, sim_time now);
+  sim_time replace(std::uint64_t line, const memory_request& cause, const byte_run* data,
+                   sim_time now);
+  void exchange(tag_array::slot slot, const memory_request& request);
+  sim_time write_back(std::uint64_t line, byte_run* data, sim_time now);
   sim_time maintain(const memory_request& request, sim_time now);
   void drop(tag_array::slot slot);
 
   byte_count line_size() const override { return config_.line; }
-  void update(std::uint64_t address) override;
+  void update(std::uint64_t address, const byte_run* data) override;
+  line_state inspect(std::uint64_t address, byte_run* data) override;
+  void demote(std::uint64_t address, line_state state) override;
   void invalidate(std::uint64_t address, std::uint64_t size) override;
   void evicted(std::uint64_t /*address*/) override {}
 
+  std::span<std::uint8_t> bytes_in(tag_array::slot slot);
+  shared_bytes copy_of(tag_array::slot slot);
   memory_request whole_line(memory_command command, std::uint64_t line) const;
   std::uint64_t misses() const { return lines_.read_misses.value() + lines_.write_misses.value(); }
 
@@ -62,6 +70,8 @@ class cache : public component, memory_device, snoop_protocol::forward, snoop_pr
   clock_domain clock_{config_.clock};
   sim_time tag_time_ = clock_.time_of(config_.tag_latency);
   cache_lines lines_;
+  std::vector<std::uint8_t> bytes_;          // by slot; empty in a run without values
+  const byte_run* stalled_write_ = nullptr;  // it waits for its line, and reads must see it
 
   formula misses_{*this, "misses", "accesses", "Reads and writes that did not find their line",
                   [this](const time_window&) { return reading::of_count(misses()); }};

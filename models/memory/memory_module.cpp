@@ -1,7 +1,5 @@
 #include "models/memory/memory_module.hpp"
 
-#include "models/parts/write_queue.hpp"
-
 namespace linkwave {
 
 void memory_module::config::declare(parameter_list& parameters) {
@@ -45,6 +43,10 @@ sim_time memory_module::serve(const memory_request& request, sim_time now) {
   wait_cycles_.record(start - now);
   busy_.add(start, free_at_);
   state_probe_.pulse(start, free_at_, is_read ? activity::read : activity::write);
+  if (request.data != nullptr) [[unlikely]] {
+    // Accesses are served in the order of these calls, so each can take effect at once.
+    is_read ? contents_.read(*request.data) : contents_.write(*request.data);
+  }
   return free_at_;
 }
 

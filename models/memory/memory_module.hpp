@@ -7,6 +7,7 @@
 #include "models/core/probe.hpp"
 #include "models/core/statistics.hpp"
 #include "models/kernel/component.hpp"
+#include "models/parts/sparse_memory.hpp"
 #include "models/protocols/memory.hpp"
 
 namespace linkwave {
@@ -45,6 +46,7 @@ class memory_module : public component, memory_device {
   sim_time free_at_{};
   std::uint32_t last_size_ = 0;  // sizes repeat, and dividing is slow
   sim_time last_service_time_{};
+  sparse_memory contents_;
 
   counter reads_{*this, "reads", "accesses", "Reads served"};
   counter writes_{*this, "writes", "accesses", "Writes served"};

@@ -19,6 +19,7 @@ void write_buffer::config::declare(parameter_list& parameters) {
   parameters.add("block", block, bytes(word_bytes), bytes(write_queue::largest_block),
                  "What one entry covers, a power of two");
   parameters.add("coalesce", coalesce, "Whether writes to one block share an entry");
+  parameters.add("forward", forward, "Whether reads see the entries; false only shows the need");
 }
 
 void write_buffer::config::check(const site& /*where*/) const {
@@ -54,11 +55,14 @@ sim_time write_buffer::serve(const memory_request& request, sim_time now) {
     case memory_command::write:
       for_each_block(request, config_.block.value, [&](std::uint64_t address, std::uint32_t size) {
         now = accept(address, size, now);
+        if (request.data != nullptr) keep(*request.data, address);
       });
       return now;
     case memory_command::read:
       if (reads_meet_writes_ && !queue_.empty()) synchronize(now, turn::processor);
-      return memory.access(request, now);
+      now = memory.access(request, now);
+      if (request.data != nullptr && config_.forward) forward_to(*request.data);
+      return now;
     default:
       return memory.access(request, flush(now));
   }
@@ -80,6 +84,23 @@ sim_time write_buffer::accept(std::uint64_t address, std::uint32_t size, sim_tim
   return now;
 }
 
+void write_buffer::keep(const byte_run& data, std::uint64_t address) {
+  while (data_.size() < queue_.size()) {
+    data_.emplace_back(queue_[data_.size()].block, config_.block.value);
+  }
+  const std::uint64_t block = address & ~(config_.block.value - 1);
+  std::find_if(data_.rbegin(), data_.rend(), [&](const byte_run& each) {
+    return each.address() == block;
+  })->overlay(data);
+}
+
+// The level below answers for an entry that it has been sent, and may know of a newer write.
+void write_buffer::forward_to(byte_run& read) const {
+  for (std::size_t place = 0; place < data_.size(); ++place) {
+    if (!queue_[place].sent) read.overlay(data_[place]);
+  }
+}
+
 sim_time write_buffer::flush(sim_time now) {
   queue_.close(now);
   while (!queue_.empty()) now = std::max(now, await_departure());
@@ -98,6 +119,7 @@ void write_buffer::drain() {
     write_queue::entry& entry = queue_.oldest();
     memory_request request = request_for(entry);
     request.early_until = queue_.writer_time();
+    if (!data_.empty()) request.data = &data_.front();
     entry.sent = true;
     ++entries_;
     words_ += request.words;
@@ -105,6 +127,7 @@ void write_buffer::drain() {
     // A writer that is already past this departure can no longer see the entry, or join the next.
     if (now > queue_.writer_time()) synchronize(now, turn::any);
     queue_.pop(now);
+    if (request.data != nullptr) data_.pop_front();
     departure_.announce(now);
   }
 }

@@ -1,8 +1,11 @@
 // A write buffer that reads may pass. When it coalesces, the newest entry stays open until a write
 // to another block or a fence closes it, and a write joins any entry that has not yet been sent.
-// An entry keeps its place until the level below has taken it. Left out: forwarding to reads.
-// Source: Carrera Erazo (1999), sections 4.2.2 and 5.2.1, which do not say when an entry leaves.
+// An entry keeps its place until the level below has taken it. A read takes the words that wait
+// here. Source: Carrera Erazo (1999), sections 4.2.2 and 5.2.1, which do not say when an entry
+// leaves.
 #pragma once
+
+#include <deque>
 
 #include "models/kernel/component.hpp"
 #include "models/kernel/scheduling.hpp"
@@ -17,6 +20,7 @@ class write_buffer : public component, memory_device {
     std::uint32_t entries = 16;
     byte_count block = bytes(64);
     bool coalesce = true;
+    bool forward = true;
 
     void declare(parameter_list& parameters);
     void check(const site& where) const;
@@ -36,12 +40,15 @@ class write_buffer : public component, memory_device {
   void describe(memory_path& path) override;
 
   sim_time accept(std::uint64_t address, std::uint32_t size, sim_time now);
+  void keep(const byte_run& data, std::uint64_t address);
+  void forward_to(byte_run& read) const;
   sim_time flush(sim_time now);
   sim_time await_departure();
   [[noreturn]] void drain();
 
   config config_;
   write_queue queue_{*this, config_.entries, config_.block.value, config_.coalesce};
+  std::deque<byte_run> data_;       // of each entry, in a run with values
   bool reads_meet_writes_ = false;  // no cache lies below, so both go to the same device
   sc_core::sc_event closed_;
   wakeup departure_;

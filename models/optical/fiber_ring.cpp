@@ -101,7 +101,8 @@ void fiber_ring::listen(tap_port& reader, std::uint64_t block) {
   promise(reader, slot, true);
 }
 
-void fiber_ring::stop_listening(tap_port& reader) {
+void fiber_ring::stop_listening(tap_port& reader, byte_run* data) {
+  if (data != nullptr && reader.promised) reader.contents->read(reader.pass, *data);
   if (!reader.promised) std::erase(listeners_for(reader.wanted), &reader);
   ++lookups_;
   if (!reader.hit) return;
@@ -118,7 +119,9 @@ void fiber_ring::promise(tap_port& reader, tag_array::slot slot, bool hit) {
   const sim_time flight = geometry_.flight(taps_[home].place, reader.place);
   const sim_time arrival = geometry_.next_pass(
       state.phase, reader.place, std::max(reader.listening_from, state.written_at + flight));
-  state.needed_until = std::max(state.needed_until, arrival - flight);
+  reader.pass = arrival - flight;
+  reader.contents = state.contents;
+  state.needed_until = std::max(state.needed_until, reader.pass);
   reader.promised = true;
   reader.hit = hit;
   reader.early = state.written_at > kernel_time();
@@ -126,7 +129,7 @@ void fiber_ring::promise(tap_port& reader, tag_array::slot slot, bool hit) {
 }
 
 void fiber_ring::insert(std::uint32_t home, std::uint64_t block, sim_time ready,
-                        std::uint32_t requester) {
+                        std::uint32_t requester, const byte_run* data) {
   const tag_array::slot slot = choose_victim(home, block, ready);
   const sim_time written = rewritten_at(slot, home, ready);
   ++insertions_;
@@ -139,6 +142,7 @@ void fiber_ring::insert(std::uint32_t home, std::uint64_t block, sim_time ready,
   tags_.stamp_next_use(static_cast<std::uint64_t>(kernel_time().count()));
   tags_.place(slot, block);
   slots_[slot].written_at = slots_[slot].needed_until = written;
+  if (data != nullptr) slots_[slot].contents = std::make_shared<circulating_block>(*data);
   std::erase_if(listeners_for(block), [&](tap_port* reader) {
     if (reader->wanted != block) return false;
     promise(*reader, slot, reader->number != requester);
@@ -164,8 +168,14 @@ sim_time fiber_ring::rewritten_at(tag_array::slot slot, std::uint32_t home, sim_
       std::max(ready + write_time_, slots_[slot].needed_until + sim_time{1}));
 }
 
-void fiber_ring::update(std::uint64_t block) {
-  if (tags_.find(block) != tag_array::absent) ++rewrites_;
+void fiber_ring::update(std::uint64_t block, const byte_run* data) {
+  const tag_array::slot slot = tags_.find(block);
+  if (slot != tag_array::absent) ++rewrites_;
+  if (slot != tag_array::absent && data != nullptr) {
+    slots_[slot].contents->settle(kernel_time() - geometry_.lap());
+    // A pass that has begun goes out unchanged.
+    slots_[slot].contents->change(*data, kernel_time() + std::min(write_time_, geometry_.lap()));
+  }
   forget_settled_updates();
   updates_.push_back({block, kernel_time() + geometry_.lap() * config_.race_laps});
 }

@@ -10,6 +10,7 @@
 #include "models/core/probe.hpp"
 #include "models/core/statistics.hpp"
 #include "models/kernel/component.hpp"
+#include "models/optical/circulating_block.hpp"
 #include "models/parts/ring_geometry.hpp"
 #include "models/parts/tag_array.hpp"
 #include "models/protocols/ring.hpp"
@@ -61,14 +62,17 @@ class fiber_ring : public component {
     std::uint32_t position() const override { return number; }
     std::uint32_t taps() const override { return static_cast<std::uint32_t>(ring.taps_.size()); }
     void listen(std::uint64_t address) override { ring.listen(*this, ring.block_of(address)); }
-    void stop_listening() override { ring.stop_listening(*this); }
+    void stop_listening(byte_run* data) override { ring.stop_listening(*this, data); }
     bool holds(std::uint64_t address) const override {
       return ring.tags_.find(ring.block_of(address)) != tag_array::absent;
     }
-    void insert(std::uint64_t address, sim_time ready, std::uint32_t requester) override {
-      ring.insert(number, ring.block_of(address), ready, requester);
+    void insert(std::uint64_t address, sim_time ready, std::uint32_t requester,
+                const byte_run* data) override {
+      ring.insert(number, ring.block_of(address), ready, requester, data);
     }
-    void update(std::uint64_t address) override { ring.update(ring.block_of(address)); }
+    void update(std::uint64_t address, const byte_run* data) override {
+      ring.update(ring.block_of(address), data);
+    }
 
     fiber_ring& ring;
     std::uint32_t number;
@@ -79,13 +83,16 @@ class fiber_ring : public component {
     bool promised = false;  // it has been told when the block will pass
     bool hit = false;       // the block is not there because of its own request
     bool early = false;     // the block was still on its way to the ring
+    sim_time pass{};        // when the light that it will read leaves the home
+    std::shared_ptr<circulating_block> contents;
   };
 
-  /// The last two are passes of the slot's last bit at the home.
+  /// `written_at` and `needed_until` are passes of the slot's last bit at the home.
   struct slot_state {
     sim_time phase{};
     sim_time written_at{};
     sim_time needed_until{};
+    std::shared_ptr<circulating_block> contents;  // in a run with values
   };
 
   struct recent_update {
@@ -94,12 +101,13 @@ class fiber_ring : public component {
   };
 
   void listen(tap_port& reader, std::uint64_t block);
-  void stop_listening(tap_port& reader);
+  void stop_listening(tap_port& reader, byte_run* data);
   void promise(tap_port& reader, tag_array::slot slot, bool hit);
-  void insert(std::uint32_t home, std::uint64_t block, sim_time ready, std::uint32_t requester);
+  void insert(std::uint32_t home, std::uint64_t block, sim_time ready, std::uint32_t requester,
+              const byte_run* data);
   tag_array::slot choose_victim(std::uint32_t home, std::uint64_t block, sim_time ready);
   sim_time rewritten_at(tag_array::slot slot, std::uint32_t home, sim_time ready) const;
-  void update(std::uint64_t block);
+  void update(std::uint64_t block, const byte_run* data);
   sim_time settled_at(std::uint64_t block);
   void forget_settled_updates();
 

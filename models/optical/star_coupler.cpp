@@ -154,7 +154,7 @@ void star_coupler::deliver_due_frames() {
       due_at_ = never;
       return expect(first.time);
     }
-    const frame message = frames_[first.ticket];
+    const frame message = std::move(frames_[first.ticket]);
     free_tickets_.push_back(first.ticket);
     if (unsettled == nullptr) {
       certain_.pop();
@@ -175,6 +175,9 @@ void star_coupler::deliver(const frame& message, std::uint32_t wavelength, sim_t
   }
   deliver_to(message.destination, message, wavelength, time);
   if (message.also == audience::none) return;
+  if (message.also == audience::subscribers_and_source && message.source != message.destination) {
+    deliver_to(message.source, message, wavelength, time);
+  }
   subscriptions_.for_each(message.subject, [&](std::uint32_t station) {
     if (station != message.destination && station != message.source) {
       deliver_to(station, message, wavelength, time);

@@ -26,11 +26,13 @@ class subscriptions {
     *link = std::exchange(entries_[place].next, std::exchange(free_, place));
   }
 
-  /// `visit(station)` must not change any subscription.
+  /// `visit(station)` may end that station's subscription, and change no other.
   template <class Visit>
   void for_each(std::uint64_t subject, Visit visit) const {
-    for (std::uint32_t at = heads_[chain_of(subject)]; at != none; at = entries_[at].next) {
-      if (entries_[at].subject == subject) visit(entries_[at].station);
+    for (std::uint32_t at = heads_[chain_of(subject)]; at != none;) {
+      const entry each = entries_[at];
+      if (each.subject == subject) visit(each.station);
+      at = each.next;
     }
   }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "models/core/statistics.hpp"
+#include "models/parts/line_state.hpp"
 #include "models/parts/tag_array.hpp"
 
 namespace linkwave {
@@ -13,7 +14,7 @@ enum class write_policy : std::uint8_t { back, through };
 
 struct cache_lines {
   tag_array tags;
-  std::vector<std::uint8_t> dirty;
+  std::vector<line_state> states;  ///< meaningful for slots that hold a line
   unsigned line_shift;
   write_policy policy;
   bool allocates_on_write;
@@ -27,6 +28,8 @@ struct cache_lines {
   mean_cycles read_miss_cycles;
   /// Whether a line can replace another with nobody told and nothing written back.
   bool fills_quietly = false;
+  /// Whether other caches must give a line up before this one writes to it.
+  bool needs_ownership = false;
 
   std::uint64_t line_of(std::uint64_t address) const { return address >> line_shift; }
 
@@ -43,6 +46,10 @@ struct cache_lines {
     read_miss_cycles.record(since_issue);
   }
 
+  bool can_keep_write(tag_array::slot slot) const {
+    return slot != tag_array::absent && (!needs_ownership || states[slot] == line_state::exclusive);
+  }
+
   /// Counts a write to the line that `find` found, or did not find.
   void write(tag_array::slot slot) {
     ++writes;
@@ -51,7 +58,7 @@ struct cache_lines {
       return;
     }
     tags.touch(slot);
-    if (policy == write_policy::back) dirty[slot] = 1;
+    if (policy == write_policy::back && !needs_ownership) states[slot] = line_state::exclusive;
   }
 };
 

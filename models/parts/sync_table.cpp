@@ -29,6 +29,23 @@ bool sync_table::arrive(std::uint64_t barrier, std::uint32_t processor, std::siz
   return true;
 }
 
+bool sync_table::wait(std::uint64_t semaphore, std::uint32_t processor) {
+  const auto count = counts_.find(semaphore);
+  if (count == counts_.end()) {
+    waiters_.emplace(semaphore, processor);
+    return false;
+  }
+  if (--count->second == 0) counts_.erase(count);
+  return true;
+}
+
+std::optional<std::uint32_t> sync_table::post(std::uint64_t semaphore) {
+  const auto first = waiters_.lower_bound(semaphore);
+  if (first != waiters_.end() && first->first == semaphore) return waiters_.extract(first).mapped();
+  ++counts_[semaphore];
+  return std::nullopt;
+}
+
 std::vector<std::string> sync_table::waits(const std::vector<std::uint32_t>& participants) const {
   std::vector<std::string> sentences;
   for (const auto& [lock, queue] : locks_) {
@@ -43,6 +60,10 @@ std::vector<std::string> sync_table::waits(const std::vector<std::uint32_t>& par
     std::ranges::set_difference(participants, arrived, std::back_inserter(missing));
     sentences.push_back(
         fmt::format("barrier {} still lacks processor {}", barrier, fmt::join(missing, ", ")));
+  }
+  for (const auto& [semaphore, processor] : waiters_) {
+    sentences.push_back(
+        fmt::format("semaphore {} is zero, and wanted by processor {}", semaphore, processor));
   }
   return sentences;
 }

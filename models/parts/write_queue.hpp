@@ -12,8 +12,6 @@
 
 namespace linkwave {
 
-inline constexpr std::uint32_t word_bytes = 4;
-
 class write_queue {
  public:
   struct entry {
@@ -41,6 +39,8 @@ class write_queue {
   sim_time writer_time() const { return writer_time_; }
 
   entry& oldest() { return entries_.front(); }
+  /// Counted from the oldest.
+  const entry& operator[](std::size_t place) const { return entries_[place]; }
 
   void pop(sim_time now) {
     entries_.pop_front();

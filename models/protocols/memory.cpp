@@ -16,6 +16,21 @@ tlm::tlm_command tlm_command_for(memory_command command) {
   return command == memory_command::write ? tlm::TLM_WRITE_COMMAND : tlm::TLM_IGNORE_COMMAND;
 }
 
+void describe_data(tlm::tlm_generic_payload& payload, const memory_request& request) {
+  static std::array<std::uint8_t, largest_access> scratch;
+  byte_run* const data = request.data;
+  const std::span<std::uint8_t> bytes =
+      data != nullptr ? data->bytes() : std::span(scratch.data(), std::max(request.size, 1U));
+  payload.set_address(data != nullptr ? data->address() : request.address);
+  payload.set_data_ptr(bytes.data());
+  payload.set_data_length(static_cast<unsigned>(bytes.size()));
+  // A target that knows nothing of `byte_run` fills in the bytes alone.
+  if (data != nullptr && payload.is_read()) std::ranges::fill(data->enables(), 0xff);
+  const bool has_gaps = data != nullptr && std::ranges::count(data->enables(), 0) > 0;
+  payload.set_byte_enable_ptr(has_gaps ? data->enables().data() : nullptr);
+  payload.set_byte_enable_length(has_gaps ? payload.get_data_length() : 0);
+}
+
 }  // namespace
 
 bool has_cache(const memory_path& path) {
@@ -44,8 +59,33 @@ void memory_target::transport(tlm::tlm_generic_payload& payload, sc_core::sc_tim
                            payload.get_data_length()};
     if (more != nullptr) request = *more->request;
     request.address = payload.get_address();
-    ahead = ahead_of_kernel(device_.serve(request, local_time(ahead)));
+    const bool has_data = more == nullptr || request.data != nullptr;
+    ahead = ahead_of_kernel(has_data ? serve_with_data(request, payload, local_time(ahead))
+                                     : device_.serve(request, local_time(ahead)));
   }
+}
+
+sim_time memory_target::serve_with_data(memory_request request, tlm::tlm_generic_payload& payload,
+                                        sim_time now) {
+  const std::span<std::uint8_t> bytes(payload.get_data_ptr(), payload.get_data_length());
+  byte_run data(request.address, bytes.size());
+  const auto leave_out_disabled = [&] {
+    const std::uint8_t* enables = payload.get_byte_enable_ptr();
+    for (std::size_t i = 0; enables != nullptr && i < bytes.size(); ++i) {
+      data.enables()[i] = enables[i % payload.get_byte_enable_length()];
+    }
+  };
+  if (payload.is_write()) {
+    data.copy_from(request.address, bytes);
+    leave_out_disabled();
+  }
+  request.data = &data;
+  now = device_.serve(request, now);
+  if (!payload.is_write()) {
+    leave_out_disabled();
+    data.copy_to(request.address, bytes);
+  }
+  return now;
 }
 
 tlm::tlm_sync_enum memory_target::transport_now(tlm::tlm_generic_payload& payload,
@@ -63,11 +103,7 @@ bool memory_target::describe(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& /*
   return false;
 }
 
-memory_initiator::transaction::transaction() {
-  static std::array<unsigned char, largest_access> scratch;
-  set_data_ptr(scratch.data());
-  set_extension(&more);
-}
+memory_initiator::transaction::transaction() { set_extension(&more); }
 
 memory_initiator::transaction::~transaction() { clear_extension(&more); }
 
@@ -80,8 +116,7 @@ inline memory_initiator::transaction& memory_initiator::acquire(const memory_req
   transaction& payload = *free;
   payload.in_use = true;
   payload.set_command(tlm_command_for(request.command));
-  payload.set_address(request.address);
-  payload.set_data_length(std::max(request.size, 1U));
+  describe_data(payload, request);
   payload.set_streaming_width(payload.get_data_length());
   payload.set_dmi_allowed(false);
   payload.set_response_status(tlm::TLM_INCOMPLETE_RESPONSE);

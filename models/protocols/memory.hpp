@@ -1,11 +1,12 @@
 // Memory sockets: tlm_generic_payload under the base protocol, loosely timed. The models work with
-// `memory_request` and local times, and these two sockets translate. No data moves yet: the
-// payload's bytes are scratch space.
+// `memory_request` and local times, and these two sockets translate. A request without data
+// only takes time, and its payload's bytes are scratch space.
 #pragma once
 
 #include <memory>
 #include <vector>
 
+#include "models/parts/byte_run.hpp"
 #include "models/protocols/socket.hpp"
 
 namespace linkwave {
@@ -21,6 +22,7 @@ enum class memory_command : std::uint8_t {
   fence,  ///< returns when every earlier write has been performed
   copy_back,
   invalidate,
+  own,  ///< read a line, and become the only cache that has it, in order to write `words`
 };
 
 struct memory_request {
@@ -33,7 +35,17 @@ struct memory_request {
   sim_time spent{};
   /// If it completes by then, the caller gains from hearing so ahead of the kernel.
   sim_time early_until{};
+  /// What is written, or the place for what is read. Null in a run without values.
+  byte_run* data = nullptr;
+  /// For a cache's read: cleared if the data may be used once, but not kept.
+  bool* cacheable = nullptr;
 };
+
+/// The words that a write carries, whole or in part.
+inline std::uint32_t words_in(const memory_request& write) {
+  if (write.words != 0) return write.words;
+  return divide_up(static_cast<std::uint32_t>(write.address % word_bytes) + write.size, word_bytes);
+}
 
 /// One of the devices along a chain of memory sockets. As with TLM's direct memory interface, an
 /// initiator may work on this state without a call.
@@ -86,6 +98,7 @@ class memory_target : public tlm_utils::simple_target_socket<memory_target> {
   void transport(tlm::tlm_generic_payload& payload, sc_core::sc_time& ahead);
   tlm::tlm_sync_enum transport_now(tlm::tlm_generic_payload& payload, tlm::tlm_phase& phase,
                                    sc_core::sc_time& ahead);
+  sim_time serve_with_data(memory_request request, tlm::tlm_generic_payload& payload, sim_time now);
   bool describe(tlm::tlm_generic_payload& payload, tlm::tlm_dmi& access);
 
   memory_device& device_;

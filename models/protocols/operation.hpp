@@ -46,6 +46,18 @@ struct operation {
   bool operator==(const operation&) const = default;
 };
 
+class byte_run;
+
+/// The values behind a stream's references, for a workload that checks the memory system.
+class value_source {
+ public:
+  virtual ~value_source() = default;
+  /// Fills in what a write stores. Writes come in the stream's order.
+  virtual void supply(const operation& write, byte_run& data) = 0;
+  /// Takes what a read found. Reads of one address come in order, and all before the next batch.
+  virtual void observe(const operation& read, const byte_run& data) = 0;
+};
+
 /// One processor's operations. The loop is closed: a processor asks for more only when it has done
 /// all of the last batch, so code behind the stream runs after the barrier or lock that it awaited.
 class operation_stream {
@@ -57,6 +69,8 @@ class operation_stream {
 
   /// Where the last batch's final operation came from, such as "run.lwt:17".
   virtual std::string position() const = 0;
+  /// Unless it is null, real data moves through the machine, which is slower to simulate.
+  virtual value_source* values() { return nullptr; }
 };
 
 /// What a workload asks of a machine, beyond executing operations.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "models/parts/medium_access.hpp"
-#include "models/protocols/socket.hpp"
+#include "models/protocols/frame.hpp"
 
 namespace linkwave {
 
@@ -13,26 +13,6 @@ inline constexpr bit_rate fastest_optical_rate = gigabits_per_second(1'000'000);
 inline constexpr fiber_length longest_fiber = meters(100'000'000);
 inline constexpr slowness fastest_light{3'000'000};
 inline constexpr slowness slowest_light{1'000'000'000};
-
-/// Every receiver on a frame's wavelength sees its light. The simulator calls only the stations
-/// that would act on it: the destination, and the audience.
-enum class audience : std::uint8_t { none, subscribers, everyone };
-
-inline constexpr std::uint32_t no_station = 0xffffffff;
-
-struct frame {
-  std::uint64_t subject = 0;  ///< such as a block's address; what stations subscribe to
-  std::uint64_t detail = 0;   ///< the controllers' own
-  sim_time not_before{};      ///< for a request: when its sender can take the answer
-  sim_time addressed_at{};    ///< when a tunable transmitter learns its destination
-  std::uint32_t bits = 0;
-  std::uint32_t source = 0;
-  std::uint32_t destination = 0;
-  std::uint8_t kind = 0;  ///< the controllers' own
-  audience also = audience::none;
-  /// It only ends a wait, so it may be handed over early, with its time of arrival.
-  bool wakes_only = false;
-};
 
 struct transmit_protocol {
   static constexpr const char* name = "transmit";
@@ -60,11 +40,6 @@ struct listener : protocol_interface {
   /// A subscription is the station's, on all its receivers.
   virtual void subscribe(std::uint64_t subject) = 0;
   virtual void unsubscribe(std::uint64_t subject) = 0;
-};
-
-struct frame_sink : protocol_interface {
-  /// `arrival` is when the last bit is in: now, or later for a frame that only wakes.
-  virtual void receive(const frame& message, sim_time arrival) = 0;
 };
 
 struct receive_protocol {

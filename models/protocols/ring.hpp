@@ -1,6 +1,7 @@
 // The ring protocol: a node's tap on a delay-line cache.
 #pragma once
 
+#include "models/parts/byte_run.hpp"
 #include "models/protocols/socket.hpp"
 
 namespace linkwave {
@@ -8,7 +9,7 @@ namespace linkwave {
 struct ring_protocol {
   static constexpr const char* name = "ring";
 
-  /// Every call acts at the kernel's time.
+  /// Every call acts at the kernel's time. `data` is null in a run without values.
   struct forward : protocol_interface {
     virtual byte_count block_size() const = 0;
 
@@ -18,16 +19,18 @@ struct ring_protocol {
 
     /// As a reader: tunes to the block's channel, and watches until `stop_listening`.
     virtual void listen(std::uint64_t address) = 0;
-    virtual void stop_listening() = 0;
+    /// Copies the block, if it has just passed.
+    virtual void stop_listening(byte_run* data) = 0;
 
     /// As the home: whether the block circulates, or is on its way from memory to the ring.
     virtual bool holds(std::uint64_t address) const = 0;
 
     /// As the home: writes the block, once it is `ready`, because `requester` missed.
-    virtual void insert(std::uint64_t address, sim_time ready, std::uint32_t requester) = 0;
+    virtual void insert(std::uint64_t address, sim_time ready, std::uint32_t requester,
+                        const byte_run* data) = 0;
 
     /// As the home: an update for the block has just been broadcast.
-    virtual void update(std::uint64_t address) = 0;
+    virtual void update(std::uint64_t address, const byte_run* data) = 0;
   };
 
   struct backward : protocol_interface {

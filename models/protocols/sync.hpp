@@ -1,4 +1,5 @@
-// The synchronization protocol: a processor's locks and barriers, carried out by its node.
+// The synchronization protocol: a processor's locks, barriers and semaphores, carried out by its
+// node.
 #pragma once
 
 #include "models/protocols/operation.hpp"
@@ -9,14 +10,13 @@ namespace linkwave {
 struct sync_protocol {
   static constexpr const char* name = "sync";
 
-  /// The calls block, and take and return the processor's local time. Its writes are fenced first.
+  /// A call blocks, and takes and returns the processor's local time. Its writes are fenced first.
   struct forward : protocol_interface {
     /// Before the simulation starts, on every node, whether it has work or not.
     virtual void join(const job& work, std::uint32_t processor) = 0;
 
-    virtual sim_time barrier(std::uint64_t number, sim_time now) = 0;
-    virtual sim_time lock(std::uint64_t number, sim_time now) = 0;
-    virtual sim_time unlock(std::uint64_t number, sim_time now) = 0;
+    /// `kind` is a barrier, lock, unlock, post or wait.
+    virtual sim_time take_part(operation_kind kind, std::uint64_t number, sim_time now) = 0;
   };
 
   using backward = no_calls;

@@ -1,4 +1,4 @@
-# The node of every optical multiprocessor: Carrera Erazo (1999), Figure 4.3 and section 5.2.1.
+# The node of every shared-memory machine: Carrera Erazo (1999), Figure 4.3 and section 5.2.1.
 format: 1
 
 parameters:
@@ -12,13 +12,14 @@ parameters:
   l2_ways: {default: 1, description: Its lines in each set}
   write_buffer_entries: {default: 16, description: Blocks that the write buffer holds}
   memory_latency: {default: 76cycles, description: Time to read 64 bytes from memory}
+  outstanding_reads: {default: 1, description: Read misses that a processor has in progress at once}
   lockstep: {default: false, description: Synchronize at every operation}
 
 composites:
   smp_node:
-    description: A processor with a write buffer, two write-through caches and memory
+    description: A processor with a write buffer, two caches and memory
     modules:
-      cpu: {type: processor, lockstep: $lockstep}
+      cpu: {type: processor, lockstep: $lockstep, outstanding_reads: $outstanding_reads}
       l1:
         type: cache
         size: $l1_size

@@ -1,5 +1,7 @@
 #include "platforms/netlist/built_ins.hpp"
 
+#include "models/coherence/directory_controller.hpp"
+#include "models/coherence/ispeed_controller.hpp"
 #include "models/coherence/update_controller.hpp"
 #include "models/cpu/i486.hpp"
 #include "models/cpu/i8259.hpp"
@@ -7,6 +9,7 @@
 #include "models/memory/cache.hpp"
 #include "models/memory/memory_module.hpp"
 #include "models/memory/write_buffer.hpp"
+#include "models/mesh/mesh_network.hpp"
 #include "models/optical/fiber_ring.hpp"
 #include "models/optical/receiver.hpp"
 #include "models/optical/star_coupler.hpp"
@@ -32,6 +35,8 @@
 #include "workloads/software/programs/ping_pong.hpp"
 #include "workloads/software/programs/ring_halo.hpp"
 #include "workloads/software/programs/system_call_mix.hpp"
+#include "workloads/synthetic/coherence_tester.hpp"
+#include "workloads/synthetic/litmus.hpp"
 #include "workloads/synthetic/remote_access.hpp"
 
 namespace linkwave {
@@ -44,6 +49,10 @@ void add_models(catalog<component>& models) {
   models.add<memory_module>("memory", "A memory module that serves accesses in order");
   models.add<update_controller>("update_controller",
                                 "The update protocol of OPTNET, NetCache, LambdaNet and DMON-U");
+  models.add<ispeed_controller>("ispeed_controller", "The invalidation protocol of DMON-I");
+  models.add<directory_controller>("directory_controller",
+                                   "Invalidations from a full directory, as in DASH");
+  models.add<mesh_network>("mesh", "An electronic mesh of wormhole routers");
   models.add<transmitter>("transmitter",
                           "A fixed or tunable WDM transmitter, with its access policy");
   models.add<fixed_receiver>("fixed_receiver", "A WDM receiver for one wavelength");
@@ -71,9 +80,11 @@ void add_multicomputer(registry& all) {
 
 void add_workloads(catalog<workload>& workloads) {
   workloads.add<cg>("cg", "Conjugate gradients on a random sparse matrix");
+  workloads.add<coherence_tester>("coherence_tester", "Random races, with every value checked");
   workloads.add<em3d>("em3d", "Electromagnetic waves on a bipartite graph");
   workloads.add<fft>("fft", "Six-step fast Fourier transform");
   workloads.add<gauss>("gauss", "Unblocked Gaussian elimination");
+  workloads.add<litmus>("litmus", "The litmus tests of release consistency");
   workloads.add<lu>("lu", "Blocked LU factorization");
   workloads.add<mg>("mg", "Multigrid for Poisson's equation in three dimensions");
   workloads.add<ocean>("ocean", "Wind-driven currents in a two-layer ocean basin");

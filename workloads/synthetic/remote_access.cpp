@@ -11,7 +11,8 @@ constexpr std::uint64_t pause_spread = 10'000;
 }  // namespace
 
 void remote_access::config::declare(parameter_list& parameters) {
-  parameters.add("access", access, {"read", "write"}, "The kind of every access");
+  parameters.add("access", access, {"read", "write", "modify"},
+                 "The kind of every access; `modify` reads and then writes");
   parameters.add("count", count, 1, 1'000'000'000, "Accesses in all");
   parameters.add("blocks", blocks, 1, 1'000'000'000, "Blocks visited before starting over");
   parameters.add("size", size, bytes(1), kibibytes(64), "Bytes of each access");
@@ -37,7 +38,10 @@ std::span<const operation> remote_access::next_batch() {
   batch_[1] = {
       .value = block * config_.block.value,
       .size = static_cast<std::uint32_t>(config_.size.value),
-      .kind = config_.access == access_kind::read ? operation_kind::read : operation_kind::write};
+      .kind = config_.access == access_kind::write ? operation_kind::write : operation_kind::read};
+  if (config_.access != access_kind::modify) return std::span(batch_).first(2);
+  batch_[2] = batch_[1];
+  batch_[2].kind = operation_kind::write;
   return batch_;
 }
 

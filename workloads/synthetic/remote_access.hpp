@@ -13,7 +13,7 @@ namespace linkwave {
 
 class remote_access : public workload, private operation_stream {
  public:
-  enum class access_kind : std::uint8_t { read, write };
+  enum class access_kind : std::uint8_t { read, write, modify };
 
   struct config {
     access_kind access = access_kind::read;
@@ -45,7 +45,7 @@ class remote_access : public workload, private operation_stream {
   random_stream random_;
   job job_{.participants = {0}};
   std::uint64_t made_ = 0;
-  std::array<operation, 2> batch_;
+  std::array<operation, 3> batch_;
 };
 
 }  // namespace linkwave
