@@ -31,9 +31,14 @@ void workload_plan::plan_traces(const document& section) {
       } catch (const value_error& error) {
         item.from.fail(std::string("the trace format: ") + error.what());
       }
+    } else if (item.key == "lba_size") {
+      parameter_list list;
+      list.add(item.key, lba_size_.emplace(), bytes(1), mebibytes(1), "");
+      configure(list, {{item.key, {{item.as_scalar("'lba_size'"), item.from}, item.key_from}}},
+                "workload");
     } else {
       item.key_from.fail("the workload is a trace: " +
-                         unknown_name("key", item.key, {"trace", "format"}));
+                         unknown_name("key", item.key, {"trace", "format", "lba_size"}));
     }
   }
 }
@@ -62,7 +67,9 @@ void workload_plan::plan_generator(const document& section, const scope& names,
 }
 
 std::unique_ptr<workload> workload_plan::build(const site& where) const {
-  if (!generator_) return open_traces(traces_, format_, where.processors);
+  if (!generator_) {
+    return open_traces(traces_, format_, where.processors, lba_size_.value_or(bytes(sector_bytes)));
+  }
   try {
     return wrapper_(generator_->build(type_, where));
   } catch (const value_error& error) {
@@ -91,6 +98,7 @@ document workload_plan::resolved() const {
         document::scalar(path == "-" ? path : std::filesystem::absolute(path).string(), {}));
   }
   if (format_) put("format", name_of(*format_));
+  if (lba_size_) put("lba_size", to_text(*lba_size_));
   return section;
 }
 

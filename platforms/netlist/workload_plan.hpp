@@ -36,6 +36,7 @@ class workload_plan {
   wrapper wrapper_ = std::identity{};
   std::vector<std::string> traces_;
   std::optional<trace_format> format_;
+  std::optional<byte_count> lba_size_;
 };
 
 }  // namespace linkwave

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "workloads/traces/block_trace.hpp"
 #include "workloads/traces/simgrid_format.hpp"
 #include "workloads/traces/simgrid_trace.hpp"
 #include "workloads/traces/trace_workload.hpp"
@@ -9,8 +10,9 @@
 namespace linkwave {
 
 std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
-                                      std::optional<trace_format> format,
-                                      std::uint32_t processors) {
+                                      std::optional<trace_format> format, std::uint32_t processors,
+                                      byte_count lba_size) {
+  auto blocks = std::make_unique<block_trace>(lba_size);
   auto messages = std::make_unique<simgrid_trace>(processors);
   auto operations = std::make_unique<trace_workload>(processors);
   std::optional<trace_format> earlier;
@@ -20,10 +22,13 @@ std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
     earlier = file.format;
     if (file.format == trace_format::simgrid) {
       messages->load(*file.lines);
+    } else if (is_block_trace(file.format)) {
+      blocks->load(file);
     } else {
       operations->load(file);
     }
   }
+  if (earlier && is_block_trace(*earlier)) return blocks;
   if (earlier == trace_format::simgrid) {
     messages->finish_loading();
     return messages;

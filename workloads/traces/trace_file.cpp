@@ -16,6 +16,11 @@ trace_file::trace_file(const std::string& path, std::optional<trace_format> give
 }
 
 std::unique_ptr<trace_stream> trace_file::take_stream() {
+  if (is_block_trace(format)) {
+    throw input_error(
+        name,
+        fmt::format("an {} trace holds disk requests, and is not a memory trace", name_of(format)));
+  }
   if (format == trace_format::champsim) return std::make_unique<champsim_trace>(std::move(bytes));
   return std::make_unique<reference_trace>(std::move(lines), format);
 }
@@ -23,6 +28,9 @@ std::unique_ptr<trace_stream> trace_file::take_stream() {
 void check_mixture(const trace_file& file, trace_format earlier) {
   if ((file.format == trace_format::simgrid) != (earlier == trace_format::simgrid)) {
     throw input_error(file.name, "simgrid traces cannot be mixed with other formats");
+  }
+  if (file.format != earlier && (is_block_trace(file.format) || is_block_trace(earlier))) {
+    throw input_error(file.name, "spc and msr traces cannot be mixed with other formats");
   }
   if (names_processors(file.format) != names_processors(earlier)) {
     throw input_error(file.name, "lwt and lwz traces cannot be mixed with other formats");

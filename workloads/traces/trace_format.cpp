@@ -7,6 +7,7 @@
 #include <cctype>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/block_format.hpp"
 #include "workloads/traces/champsim_trace.hpp"
 #include "workloads/traces/field_scanner.hpp"
 #include "workloads/traces/lwz_format.hpp"
@@ -56,6 +57,7 @@ trace_format recognize(const line_reader& lines) {
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     record = field_scanner(line);
   }
+  if (const auto blocks = block_format_of(record.rest())) return *blocks;
   const auto format = format_of_record(record);
   if (format ? format == trace_format::lwt && is_simgrid_rather_than_lwt(lines) : is_index(lines)) {
     return trace_format::simgrid;

@@ -4,20 +4,25 @@
 #include <string>
 #include <vector>
 
+#include "models/core/units.hpp"
 #include "workloads/traces/line_reader.hpp"
 
 namespace linkwave {
 
-enum class trace_format : std::uint8_t { lwt, din, xdin, lackey, simgrid, lwz, champsim };
+enum class trace_format : std::uint8_t { lwt, din, xdin, lackey, simgrid, spc, msr, lwz, champsim };
 
-inline const std::vector<std::string> trace_format_names{"lwt",     "din", "xdin",    "lackey",
-                                                         "simgrid", "lwz", "champsim"};
+inline const std::vector<std::string> trace_format_names{"lwt", "din", "xdin", "lackey",  "simgrid",
+                                                         "spc", "msr", "lwz",  "champsim"};
 
 inline const std::string& name_of(trace_format format) {
   return trace_format_names[static_cast<std::size_t>(format)];
 }
 
 constexpr bool is_binary(trace_format format) { return format >= trace_format::lwz; }
+
+constexpr bool is_block_trace(trace_format format) {
+  return format == trace_format::spc || format == trace_format::msr;
+}
 
 /// Of a memory trace. If it does not, each file is one processor's.
 constexpr bool names_processors(trace_format format) {

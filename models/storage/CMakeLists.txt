@@ -1,0 +1,1 @@
+linkwave_library(storage FOLDER . SYSTEMC USES linkwave::protocols)
