@@ -22,7 +22,7 @@ composites:
         scheduling: $scheduling
         overhead: $model | thesis=0ms | hp97560=2.2ms
       drive:
-        type: disk
+        type: disk_drive
         cylinders: $model | thesis=4002 | hp97560=1962
         heads: $model | thesis=8 | hp97560=19
         sectors: $model | thesis=312 | hp97560=72

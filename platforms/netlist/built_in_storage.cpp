@@ -9,7 +9,7 @@ namespace linkwave {
 
 void add_storage(registry& all) {
   catalog<component>& models = all.models;
-  models.add<disk>("disk", "A disk's mechanism: geometry, seeks, rotation and transfer");
+  models.add<disk>("disk_drive", "A disk's mechanism: geometry, seeks, rotation and transfer");
   models.add<disk_controller>("disk_controller", "A disk's queue and write-back cache");
   models.add<io_bus>("io_bus", "An I/O bus that devices move data over");
   models.add<block_player>("block_player", "Replays disk requests, and times their responses");
