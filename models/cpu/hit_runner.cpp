@@ -42,7 +42,7 @@ bool hit_runner::fill_from_second(std::uint64_t line) const {
                                                      sim_time now) const {
   const bool hit = slot != tag_array::absent;
   if (first_->policy == write_policy::back) {
-    if (!first_->can_keep_write(slot)) return false;
+    if (!hit || first_->needs_ownership) return false;
   } else if ((!hit && first_->allocates_on_write) || writes_ == nullptr ||
              !writes_->accept_ahead(next.value, next.size, now + first_->tag_time)) {
     return false;

@@ -4,6 +4,8 @@
 
 #include <bit>
 
+#include "models/kernel/scheduling.hpp"
+
 namespace linkwave {
 namespace {
 
@@ -141,6 +143,8 @@ sim_time cache::read(std::uint64_t line, const memory_request& request, sim_time
 }
 
 sim_time cache::write(const memory_request& part, sim_time now) {
+  // Another node may ask for the line first.
+  if (lines_.needs_ownership) synchronize(now, turn::buffer);
   const std::uint64_t line = lines_.line_of(part.address);
   const tag_array::slot slot = lines_.tags.find(line);
   lines_.write(slot);

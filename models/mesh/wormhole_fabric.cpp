@@ -78,18 +78,18 @@ void wormhole_fabric::ask(ticket packet) {
 void wormhole_fabric::take(ticket packet) {
   worm& mine = worms_[packet];
   const sim_time start = std::max(mine.head_at, std::exchange(links_[mine.wanted].free_at, never));
-  // The tail crosses an earlier link once the rest of the body fits the buffers after it.
-  mine.held.push_back({mine.wanted, start});
+  // The tail leaves a buffer once the rest of the body fits the buffers after it.
   sim_time tail = start + mine.duration;
   for (auto held = mine.held.rbegin(); held != mine.held.rend(); ++held, tail -= buffer_) {
     held->free_at = std::max(held->free_at, tail);
   }
+  mine.held.push_back({mine.wanted, start + mine.duration});
   if (--mine.links_left == 0) {
     mine.head_at = start + mine.duration;
     for (const held_link& held : mine.held) release(held);
     return mine.held.clear();
   }
-  if (buffer_ * std::ssize(mine.held) >= mine.duration) {
+  if (buffer_ * (std::ssize(mine.held) - 1) >= mine.duration) {
     release(mine.held.front());
     mine.held.erase(mine.held.begin());
   }

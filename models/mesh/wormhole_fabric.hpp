@@ -1,6 +1,6 @@
 // A two-dimensional mesh with wormhole switching, routed first along rows and then along columns.
 // A packet's head takes each link in order of arrival, and the link stays taken until the tail has
-// crossed it, so a blocked packet holds the links that its body lies in. Flits are arithmetic.
+// left the buffer behind it, so a blocked packet holds the links that its body lies in. Flits are arithmetic.
 // Left out: virtual channels, and the delay of flow-control signals.
 #pragma once
 

@@ -8,7 +8,7 @@ constexpr std::array small_workloads{" -w gauss --set workload.n=64",
                                      " -w radix --set workload.n=16384"};
 
 BOOST_AUTO_TEST_CASE(default_timing_is_within_one_percent_of_lockstep) {
-  for (const std::string platform : {"uniprocessor", "optnet", "netcache", "lambdanet", "dmon-u"}) {
+  for (const std::string platform : {"uniprocessor", "optnet", "netcache", "lambdanet", "dmon-u", "dmon-i", "mesh", "optnet --set outstanding_reads=4"}) {
     for (const char* workload : small_workloads) {
       const double usual = run_json(platform + workload)["time_ns"];
       const double exact = run_json(platform + workload + " --set lockstep=true")["time_ns"];
@@ -24,6 +24,13 @@ BOOST_AUTO_TEST_CASE(equal_runs_are_equal_with_waveforms_on_or_off) {
     BOOST_TEST((run_json(arguments) == first), workload);
     BOOST_TEST((run_json(arguments + " --vcd all.vcd") == first), workload);
     BOOST_TEST((run_json(arguments + " --vcd one.vcd --probe 'node[3]'") == first), workload);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(waveforms_change_nothing_on_the_invalidation_machines_or_with_overlap) {
+  for (const std::string platform : {"dmon-i", "mesh", "optnet --set outstanding_reads=4"}) {
+    const std::string arguments = platform + small_workloads[0];
+    BOOST_TEST((run_json(arguments + " --vcd all.vcd") == run_json(arguments)), platform);
   }
 }
 

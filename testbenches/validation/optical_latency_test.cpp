@@ -68,13 +68,22 @@ BOOST_AUTO_TEST_CASE(lambdanet_and_dmon_take_their_published_times) {
   expect("dmon-u", 135, 43);
 }
 
+BOOST_AUTO_TEST_CASE(dmon_i_takes_its_published_times) {
+  // The cache holds every block, so no write-back takes a slot.
+  const std::string modify = "dmon-i --set l2_size=256KiB -w remote_access --set workload.access=modify --set workload.size=32B";
+  expect_published(run_json("dmon-i" + remote_reads() + chapter_4), "read_miss_cycles", 133);
+  expect_published(run_json(modify + chapter_4), "invalidation_cycles", 57);
+  expect_published(run_json("dmon-i" + remote_reads()), "read_miss_cycles", 135);
+  expect_published(run_json(modify), "invalidation_cycles", 37);
+}
+
 BOOST_AUTO_TEST_CASE(the_netlists_have_the_published_numbers_of_components) {
   for (const int p : {4, 16}) {
     const auto count = [&](const std::string& machine) {
       return run_json(fmt::format("{} --set nodes={} --set workload.n=1", machine,
                                   p))["summary"]["optical_components"];
     };
-    BOOST_TEST(count("dmon-u --set coherence_channels=1") == 6 * p);
+    BOOST_TEST(count("dmon-i") == 6 * p);
     BOOST_TEST(count("dmon-u") == 7 * p);
     BOOST_TEST(count("optnet") == 7 * p);
     BOOST_TEST(count("lambdanet") == p * p + p);
