@@ -56,9 +56,10 @@ void directory_controller::handle(const frame& message, sim_time arrival) {
 }
 
 sim_time directory_controller::obtain_ownership(miss& mine, sim_time now) {
+  mine.answer.reset();
   send(request_for(mine, mine.has_copy ? message_kind::upgrade_request : message_kind::own_request),
        now + setup_);
-  mine.answer.wait(turn::buffer);
+  if (mine.answer.wait()) await_turn(turn::buffer);
   return kernel_time() + (mine.has_copy && !mine.invalidated ? 0ns : block_time_);
 }
 

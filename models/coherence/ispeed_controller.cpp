@@ -48,7 +48,7 @@ void ispeed_controller::claim(miss& mine) {
   message.withdrawn = &mine.invalidated;
   mine.answer.reset();
   channels.broadcast(message, kernel_time());
-  mine.answer.wait(turn::buffer);
+  if (mine.answer.wait()) await_turn(turn::buffer);
 }
 
 void ispeed_controller::hand_over(const frame& forward, const shared_bytes& data, sim_time ready) {

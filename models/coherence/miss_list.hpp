@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "models/kernel/scheduling.hpp"
+#include "models/coherence/early_wakeup.hpp"
 
 namespace linkwave {
 
@@ -15,7 +15,7 @@ struct open_miss {
   std::uint64_t block = 0;
   std::uint32_t home = 0;
   std::uint32_t serial = 0;  ///< which its messages carry
-  wakeup answer;
+  early_wakeup answer;
 };
 
 template <std::derived_from<open_miss> Miss>
@@ -28,7 +28,6 @@ class miss_list {
     made.block = block;
     made.home = home;
     made.serial = ++serial_;
-    made.answer.reset();
     return made;
   }
 

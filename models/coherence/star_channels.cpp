@@ -36,6 +36,7 @@ void star_channels::open(const std::string& owner) {
   for (auto& receiver : receivers) receiver->identify(node_);
   if (home_receiver.connected()) home_receiver->identify(node_);
   station_ = receivers.at(0).operator->();
+  next_delivery_ = &station_->next_delivery();
 }
 
 void star_channels::send_short(frame message, sim_time ready) {
@@ -46,7 +47,7 @@ void star_channels::send_short(frame message, sim_time ready) {
 void star_channels::send_request(frame message, sim_time ready) {
   message.addressed_at = reserve(ready);
   // Nodes that miss at one instant then ask for the home channel in the order of their slots.
-  synchronize(message.addressed_at, turn::processor);
+  if (network_ == star_network::dmon) catch_up(message.addressed_at);
   requester()->send(message, message.addressed_at);
 }
 

@@ -35,6 +35,16 @@ class star_channels final : public node_network, no_calls {
   void admit(std::uint32_t node, sim_time ready) override;
   void admit_all(const std::vector<std::uint32_t>& nodes, sim_time ready) override;
 
+  /// For a processor's thread, whose order at one instant matters only to the star's deliveries.
+  /// The usual turn would cost a delta cycle whenever any other thread is due.
+  void await_deliveries() const {
+    if (*next_delivery_ == kernel_time()) await_turn(turn::processor);
+  }
+  void catch_up(sim_time local) const {
+    synchronize(local, turn::any);
+    await_deliveries();
+  }
+
   /// From a thread: a short frame that asks for a block.
   void send_request(frame message, sim_time ready);
   /// A frame that only ends the other's wait. `number` names what it answers.
@@ -70,6 +80,7 @@ class star_channels final : public node_network, no_calls {
   std::uint32_t node_;
   message_sizes sizes_;
   listener* station_ = nullptr;  // any of its receivers
+  const sim_time* next_delivery_ = nullptr;
   queued_lock tunable_;
 };
 

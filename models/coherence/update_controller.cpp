@@ -5,27 +5,27 @@ namespace linkwave {
 
 sim_time update_controller::serve_block(std::uint64_t block, const memory_request& part,
                                         sim_time now) {
-  return part.command == memory_command::write ? write(block, part, now)
-                                               : read(block, part.data, now);
+  return part.command == memory_command::write ? write(block, part, now) : read(block, part, now);
 }
 
-sim_time update_controller::read(std::uint64_t block, byte_run* data, sim_time now) {
-  synchronize(now, turn::processor);
+sim_time update_controller::read(std::uint64_t block, const memory_request& request, sim_time now) {
+  channels.catch_up(now);
   const home_map::location place = homes_.locate(block, config_.node);
   if (place.home == config_.node) {
     ++local_reads_;
-    now = memory.read(block, block_bytes(), data, now);
+    now = memory.read(block, block_bytes(), request.data, now);
   } else {
-    read_remote(block, place, data);
+    now = read_remote(block, place, request) + block_time_;
     ++remote_reads_;
-    now = kernel_time() + block_time_;
   }
-  if (data != nullptr) add_own_writes(*data);
+  if (request.data != nullptr) add_own_writes(*request.data);
   return now;
 }
 
-void update_controller::read_remote(std::uint64_t block, const home_map::location& place,
-                                    byte_run* data) {
+/// Returns when the block is in the interface.
+sim_time update_controller::read_remote(std::uint64_t block, const home_map::location& place,
+                                        const memory_request& request) {
+  byte_run* const data = request.data;
   pending_read& read = reads_.open(block, place.home);
   read.heard = bytes_if(data != nullptr, block, block_bytes());
   read.from_home_at = never;
@@ -34,21 +34,23 @@ void update_controller::read_remote(std::uint64_t block, const home_map::locatio
   // OPTNET's one tunable receiver serves one read at a time, but memories can work meanwhile.
   const bool buffers = reads_.all().size() > 1 && network_ == star_network::optnet && !has_ring_;
   if (buffers) buffer_at_home(read);
+  read.answer.reset(request.early_until);
   fetch(read, buffers ? message_kind::transfer_block : message_kind::read_request, uses_ring(place),
         data);
   if (data != nullptr) {
-    if (read.from_home_at <= kernel_time()) data->overlay(*read.from_home);
+    if (read.from_home_at == read.answer.time()) data->overlay(*read.from_home);
     if (follows(race_rule::merge_updates)) data->overlay(*read.heard);
   }
   reads_.close(read);
-  if (reads_.all().empty()) read_probe_.release(kernel_time());
+  if (reads_.all().empty()) read_probe_.release(read.answer.time());
+  return read.answer.time();
 }
 
 void update_controller::buffer_at_home(pending_read& read) {
   ++buffered_reads_;
-  channels.send_request(request_for(read, message_kind::read_and_buffer), kernel_time());
-  read.answer.wait(turn::processor);
   read.answer.reset();
+  channels.send_request(request_for(read, message_kind::read_and_buffer), kernel_time());
+  if (read.answer.wait()) channels.await_deliveries();
 }
 
 void update_controller::fetch(pending_read& read, message_kind request, bool from_ring,
@@ -63,7 +65,7 @@ void update_controller::fetch(pending_read& read, message_kind request, bool fro
     message.not_before = tuned;
     channels.send_request(std::move(message), now);
   }
-  read.answer.wait(turn::processor);
+  if (read.answer.wait()) channels.await_deliveries();
   if (from_ring) ring->stop_listening(data);
   channels.stop_listening();
 }

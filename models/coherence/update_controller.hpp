@@ -48,8 +48,9 @@ class update_controller final : public node_controller, ring_protocol::backward 
   // As the requester.
   sim_time serve_block(std::uint64_t block, const memory_request& part, sim_time now) override;
   sim_time fence(sim_time now) override { return window_.await_all(now); }
-  sim_time read(std::uint64_t block, byte_run* data, sim_time now);
-  void read_remote(std::uint64_t block, const home_map::location& place, byte_run* data);
+  sim_time read(std::uint64_t block, const memory_request& request, sim_time now);
+  sim_time read_remote(std::uint64_t block, const home_map::location& place,
+                       const memory_request& request);
   void buffer_at_home(pending_read& read);
   void fetch(pending_read& read, message_kind request, bool from_ring, byte_run* data);
   frame request_for(const pending_read& read, message_kind kind) const;

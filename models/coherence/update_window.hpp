@@ -5,7 +5,7 @@
 #include <boost/container/small_vector.hpp>
 #include <optional>
 
-#include "models/kernel/scheduling.hpp"
+#include "models/coherence/early_wakeup.hpp"
 
 namespace linkwave {
 
@@ -17,11 +17,7 @@ class update_window {
   sim_time acknowledged(std::uint32_t home, sim_time arrival) {
     const auto found = find(home);
     found->acknowledged_at = arrival;
-    if (awaited_ == home && arrival <= early_until_) {
-      wakeup_.announce_now();
-    } else if (awaited_ == home) {
-      wakeup_.announce(arrival);
-    }
+    if (awaited_ == home) wakeup_.announce(arrival);
     return arrival - found->began;
   }
 
@@ -31,9 +27,8 @@ class update_window {
     if (find(home) == updates_.end()) return now;
     if (find(home)->acknowledged_at == never) {
       awaited_ = home;
-      early_until_ = early_until;
-      wakeup_.reset();
-      wakeup_.wait(turn::any);
+      wakeup_.reset(early_until);
+      wakeup_.wait();
       awaited_.reset();
     }
     const auto done = find(home);
@@ -64,9 +59,8 @@ class update_window {
   }
 
   update_list updates_;
-  sim_time early_until_{};
   std::optional<std::uint32_t> awaited_;
-  wakeup wakeup_;
+  early_wakeup wakeup_;
 };
 
 }  // namespace linkwave

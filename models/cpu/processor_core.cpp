@@ -145,13 +145,15 @@ void processor_core::reference(memory_command command, const operation& next) {
 }
 
 sim_time processor_core::access(memory_command command, const operation& next, sim_time now) {
+  memory_request request{command, next.value, next.size};
+  if (!overlap_ && task_.warming == nullptr) request.early_until = now + run_ahead_;
   if (values_ == nullptr || !is_reference(next.kind)) [[likely]] {
-    return memory.access({command, next.value, next.size}, now);
+    return memory.access(request, now);
   }
   byte_run data(next.value, next.size);
+  request.data = &data;
   if (command == memory_command::write) values_->supply(next, data);
-  now = memory.access({.command = command, .address = next.value, .size = next.size, .data = &data},
-                      now);
+  now = memory.access(request, now);
   if (command == memory_command::read) values_->observe(next, data);
   return now;
 }

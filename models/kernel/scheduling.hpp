@@ -44,12 +44,6 @@ class wakeup {
     event_.notify(ahead_of_kernel(time));
   }
 
-  /// Resumes the thread in this very delta cycle.
-  void announce_now() {
-    time_ = kernel_time();
-    event_.notify();
-  }
-
   /// Returns at the announced time, or at once if that has passed.
   void wait(turn mine) const {
     if (time_ <= kernel_time()) return;

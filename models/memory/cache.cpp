@@ -172,6 +172,7 @@ sim_time cache::fill(std::uint64_t line, const memory_request& cause, sim_time n
   const shared_bytes data = bytes_if(cause.data != nullptr, fetch.address, fetch.size);
   bool cacheable = true;
   fetch.spent = is_write ? tag_time_ : cause.spent + tag_time_;
+  if (!is_write) fetch.early_until = cause.early_until;
   fetch.data = data.get();
   fetch.cacheable = &cacheable;
   miss_probe_.set(now, fetch.address);

@@ -70,15 +70,17 @@ sim_time write_buffer::serve(const memory_request& request, sim_time now) {
 
 sim_time write_buffer::accept(std::uint64_t address, std::uint32_t size, sim_time now) {
   if (queue_.accept_ahead(address, size, now)) return now;
-  synchronize(now, turn::processor);
+  // Whether the write can join an entry depends on when that entry leaves.
+  if (queue_.waiting_entry(address) != nullptr) synchronize(now, turn::processor);
   if (write_queue::entry* waiting = queue_.waiting_entry(address)) {
     queue_.merge(*waiting, address, size);
     return now;
   }
   queue_.close(now);
   if (queue_.full()) {
-    ++stalls_;
-    now = await_departure();
+    const sim_time room_at = await_departure(now);
+    if (room_at > now) ++stalls_;
+    now = room_at;
   }
   queue_.append(address, size, now);
   return now;
@@ -103,14 +105,23 @@ void write_buffer::forward_to(byte_run& read) const {
 
 sim_time write_buffer::flush(sim_time now) {
   queue_.close(now);
-  while (!queue_.empty()) now = std::max(now, await_departure());
+  while (!queue_.empty()) now = await_departure(now);
   return now;
 }
 
-sim_time write_buffer::await_departure() {
-  departure_.reset();
-  departure_.wait(turn::processor);
-  return kernel_time();
+/// Returns when an entry has left, and not before `from`. The writer's thread wakes only once.
+sim_time write_buffer::await_departure(sim_time from) {
+  writer_resumes_ = from;
+  writer_waits_ = true;
+  wait(departure_);
+  return writer_resumes_;
+}
+
+void write_buffer::resume_writer(sim_time departure) {
+  writer_waits_ = false;
+  writer_resumes_ = std::max(writer_resumes_, departure);
+  writer_resumes_ > kernel_time() ? departure_.notify(ahead_of_kernel(writer_resumes_))
+                                  : departure_.notify();
 }
 
 void write_buffer::drain() {
@@ -128,7 +139,7 @@ void write_buffer::drain() {
     if (now > queue_.writer_time()) synchronize(now, turn::any);
     queue_.pop(now);
     if (request.data != nullptr) data_.pop_front();
-    departure_.announce(now);
+    if (writer_waits_) resume_writer(now);
   }
 }
 

@@ -43,7 +43,8 @@ class write_buffer : public component, memory_device {
   void keep(const byte_run& data, std::uint64_t address);
   void forward_to(byte_run& read) const;
   sim_time flush(sim_time now);
-  sim_time await_departure();
+  sim_time await_departure(sim_time from);
+  void resume_writer(sim_time departure);
   [[noreturn]] void drain();
 
   config config_;
@@ -51,7 +52,9 @@ class write_buffer : public component, memory_device {
   std::deque<byte_run> data_;       // of each entry, in a run with values
   bool reads_meet_writes_ = false;  // no cache lies below, so both go to the same device
   sc_core::sc_event closed_;
-  wakeup departure_;
+  sc_core::sc_event departure_;
+  bool writer_waits_ = false;
+  sim_time writer_resumes_{};
 
   counter entries_{*this, "entries", "entries", "Entries sent to the level below"};
   counter words_{*this, "words", "words", "Words that those entries carried"};

@@ -49,14 +49,12 @@ wormhole_fabric::ticket wormhole_fabric::inject(std::uint32_t from, std::uint32_
   packet.duration = duration;
   packet.head_at = ready;
   packet.order = std::uint64_t{from} << 48U | injected_++;
-  heads_.push({ready, packet.order, made});
+  others_.push({ready, packet.order, made});
   return made;
 }
 
 void wormhole_fabric::advance(sim_time now) {
-  while (!heads_.empty() && heads_.top().time <= now) {
-    const ticket packet = heads_.top().packet;
-    heads_.pop();
+  for (ticket packet = next_head(now); packet != none; packet = next_head(now)) {
     ask(packet);
     while (!granted_.empty()) {
       const ticket next = granted_.back();
@@ -64,6 +62,20 @@ void wormhole_fabric::advance(sim_time now) {
       take(next);
     }
   }
+}
+
+wormhole_fabric::ticket wormhole_fabric::next_head(sim_time now) {
+  const bool flows = !flowing_.empty() && (others_.empty() || others_.top() > flowing_.front());
+  if (!flows && others_.empty()) return none;
+  const head_event first = flows ? flowing_.front() : others_.top();
+  if (first.time > now) return none;
+  flows ? flowing_.pop() : others_.pop();
+  return first.packet;
+}
+
+void wormhole_fabric::schedule(const head_event& next, bool was_delayed) {
+  const bool is_in_order = flowing_.empty() || next > flowing_.back();
+  is_in_order && !was_delayed ? flowing_.push(next) : others_.push(next);
 }
 
 void wormhole_fabric::ask(ticket packet) {
@@ -94,8 +106,8 @@ void wormhole_fabric::take(ticket packet) {
     mine.held.erase(mine.held.begin());
   }
   mine.wanted = route(mine);
-  mine.head_at = start + routing_;
-  heads_.push({mine.head_at, mine.order, packet});
+  const bool was_delayed = std::exchange(mine.head_at, start + routing_) != start;
+  schedule({mine.head_at, mine.order, packet}, was_delayed);
 }
 
 void wormhole_fabric::release(const held_link& done) {

@@ -72,6 +72,8 @@ class wormhole_fabric {
     }
   };
 
+  ticket next_head(sim_time now);
+  void schedule(const head_event& next, bool was_delayed);
   void ask(ticket packet);
   void take(ticket packet);
   void release(const held_link& done);
@@ -84,7 +86,9 @@ class wormhole_fabric {
   std::vector<worm> worms_;
   std::vector<ticket> free_tickets_;
   std::vector<ticket> granted_;
-  std::priority_queue<head_event, std::vector<head_event>, std::greater<>> heads_;
+  // A head that finds its link free reaches the next one a fixed time later, so these stay in order.
+  std::queue<head_event> flowing_;
+  std::priority_queue<head_event, std::vector<head_event>, std::greater<>> others_;
   std::uint64_t injected_ = 0;
 };
 

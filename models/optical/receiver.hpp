@@ -33,6 +33,7 @@ class fixed_receiver : public component, protected listener, frame_sink {
  private:
   void identify(std::uint32_t station) override;
   sim_time tune(std::uint32_t channel, sim_time now) override;
+  const sim_time& next_delivery() const override { return fiber->next_delivery(); }
   void subscribe(std::uint64_t subject) override { fiber->subscribe(subject); }
   void unsubscribe(std::uint64_t subject) override { fiber->unsubscribe(subject); }
   void receive(const frame& message, sim_time arrival) override;

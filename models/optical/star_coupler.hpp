@@ -56,6 +56,7 @@ class star_coupler : public component {
     output_port(star_coupler& owner, const std::string& name) : star(owner), socket(name, *this) {}
 
     void identify(std::uint32_t number) override;
+    const sim_time& next_delivery() const override { return star.due_at_; }
     void select(std::uint32_t wavelength) override {
       star.stations_[station][place].wavelength = wavelength;
     }

@@ -26,6 +26,8 @@ void unite(range_set& ranges, std::uint64_t first, std::uint64_t last) {
 }  // namespace
 
 void placement::add_private(std::uint32_t owner, std::uint64_t first, std::uint64_t size) {
+  lowest_ = std::min(lowest_, first);
+  highest_ = std::max(highest_, first + size - 1);
   unite(all_, first, first + size - 1);
   unite(by_owner_[owner], first, first + size - 1);
 }

@@ -19,7 +19,7 @@ class placement {
 
   /// The private range that a block overlaps: the asker's own, or else the lowest owner's.
   std::optional<range> find(std::uint64_t block, std::uint64_t size, std::uint32_t asker) const {
-    if (all_.empty()) return std::nullopt;
+    if (block > highest_ || block + size - 1 < lowest_) return std::nullopt;
     return search(block, block + size - 1, asker);
   }
 
@@ -31,6 +31,8 @@ class placement {
  private:
   std::optional<range> search(std::uint64_t first, std::uint64_t last, std::uint32_t asker) const;
 
+  std::uint64_t lowest_ = UINT64_MAX;
+  std::uint64_t highest_ = 0;
   range_set all_;
   std::map<std::uint32_t, range_set> by_owner_;
 };

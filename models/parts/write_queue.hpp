@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <boost/circular_buffer.hpp>
 #include <cstdint>
@@ -43,6 +44,7 @@ class write_queue {
   const entry& operator[](std::size_t place) const { return entries_[place]; }
 
   void pop(sim_time now) {
+    --census_[census_place(entries_.front().block)];
     entries_.pop_front();
     occupancy_.add(now, -1);
   }
@@ -61,7 +63,7 @@ class write_queue {
 
   /// The entry that a write to this address would join, if any.
   entry* waiting_entry(std::uint64_t address) {
-    if (!coalesces_) return nullptr;
+    if (!coalesces_ || census_[census_place(block_of(address))] == 0) return nullptr;
     const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const entry& each) {
       return each.block == block_of(address) && !each.sent;
     });
@@ -76,6 +78,7 @@ class write_queue {
   void append(std::uint64_t address, std::uint32_t size, sim_time now) {
     entries_.push_back({block_of(address), words_of(address, size)});
     open_ = &entries_.back();
+    ++census_[census_place(open_->block)];
     occupancy_.add(now, 1);
     if (!coalesces_) close(now);
   }
@@ -100,6 +103,9 @@ class write_queue {
 
   std::uint64_t block_of(std::uint64_t address) const { return address & ~(block_bytes_ - 1); }
 
+  static std::size_t census_place(std::uint64_t block) {
+    return block * 0x9e3779b97f4a7c15U >> 57U;
+  }
   std::uint64_t words_of(std::uint64_t address, std::uint32_t size) const {
     const std::uint64_t offset = address & (block_bytes_ - 1);
     const std::uint64_t first = std::uint64_t{1} << (offset / word_bytes);
@@ -114,6 +120,7 @@ class write_queue {
   bool coalesces_;
   counter merged_;
   probe occupancy_;
+  std::array<std::uint16_t, 128> census_{};  // entries by a hash of their block, to spare searches
 };
 
 }  // namespace linkwave

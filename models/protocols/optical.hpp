@@ -37,6 +37,8 @@ struct listener : protocol_interface {
   /// Turns to one of the receiver's channels, counted from 0. Returns when it is there.
   virtual sim_time tune(std::uint32_t channel, sim_time now) = 0;
 
+  /// When the coupler next delivers a frame. The reference stays up to date.
+  virtual const sim_time& next_delivery() const = 0;
   /// A subscription is the station's, on all its receivers.
   virtual void subscribe(std::uint64_t subject) = 0;
   virtual void unsubscribe(std::uint64_t subject) = 0;
@@ -83,6 +85,7 @@ struct drop_protocol {
 
   struct forward : protocol_interface {
     virtual void identify(std::uint32_t station) = 0;
+    virtual const sim_time& next_delivery() const = 0;
     virtual void select(std::uint32_t wavelength) = 0;
     virtual void subscribe(std::uint64_t subject) = 0;
     virtual void unsubscribe(std::uint64_t subject) = 0;
