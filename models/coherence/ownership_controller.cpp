@@ -34,7 +34,7 @@ sim_time ownership_controller::read(std::uint64_t block, const memory_request& r
   now = await_block(block, now, turn::processor);
   if (snoop->inspect(block, request.data) != line_state::invalid) return now;
   miss& mine = open(block, request.data, false);
-  now = fetch(mine, now, request.early_until);
+  now = fetch(mine, now);
   close(mine, now);
   if (mine.invalidated && follows(race_rule::drop_stale_reads)) {
     ++stale_reads_;
@@ -98,7 +98,7 @@ void ownership_controller::close(const miss& mine, sim_time done) {
   if (awaiting_ > 0) closed_.notify();
 }
 
-sim_time ownership_controller::fetch(miss& mine, sim_time now, sim_time early_until) {
+sim_time ownership_controller::fetch(miss& mine, sim_time now) {
   mine.invalidated = false;
   if (mine.home == config_.node && admit_local_read(mine.block)) {
     ++local_reads_;
@@ -106,7 +106,7 @@ sim_time ownership_controller::fetch(miss& mine, sim_time now, sim_time early_un
   }
   ++remote_reads_;
   read_probe_.set(now, mine.block);
-  mine.answer.reset(early_until);
+  mine.answer.reset();
   const frame request = request_for(mine, message_kind::read_request);
   mine.home == config_.node ? send(request, now) : send_read_request(request, now);
   if (mine.answer.wait()) await_turn(turn::processor);

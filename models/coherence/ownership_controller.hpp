@@ -44,7 +44,7 @@ class ownership_controller : public node_controller {
                        sim_time now) override;
 
   /// Gets a clean copy. Returns when it is in the cache.
-  sim_time fetch(miss& mine, sim_time now, sim_time early_until = {});
+  sim_time fetch(miss& mine, sim_time now);
   void take_block(const frame& message, sim_time arrival);
   frame request_for(const miss& mine, message_kind kind) const;
   /// Another node has become the block's owner.

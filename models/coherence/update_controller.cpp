@@ -34,7 +34,8 @@ sim_time update_controller::read_remote(std::uint64_t block, const home_map::loc
   // OPTNET's one tunable receiver serves one read at a time, but memories can work meanwhile.
   const bool buffers = reads_.all().size() > 1 && network_ == star_network::optnet && !has_ring_;
   if (buffers) buffer_at_home(read);
-  read.answer.reset(request.early_until);
+  // A cache that gets the block ahead of the kernel takes later updates itself, which merges them.
+  read.answer.reset(follows(race_rule::merge_updates) ? request.early_until : 0ns);
   fetch(read, buffers ? message_kind::transfer_block : message_kind::read_request, uses_ring(place),
         data);
   if (data != nullptr) {
@@ -42,6 +43,7 @@ sim_time update_controller::read_remote(std::uint64_t block, const home_map::loc
     if (follows(race_rule::merge_updates)) data->overlay(*read.heard);
   }
   reads_.close(read);
+  last_read_ = {block, read.answer.time()};
   if (reads_.all().empty()) read_probe_.release(read.answer.time());
   return read.answer.time();
 }
@@ -181,6 +183,9 @@ void update_controller::observe_update(const frame& update) {
     if (read->block != update.subject) continue;
     if (!is_own) ++merged_updates_;
     if (update.data && read->heard) read->heard->overlay(*update.data);
+  }
+  if (!is_own && last_read_.block == update.subject && kernel_time() < last_read_.arrival) {
+    ++merged_updates_;
   }
   if (!update.data) {
     if (!is_own) snoop->update(update.subject, nullptr);

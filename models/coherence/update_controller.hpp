@@ -76,6 +76,10 @@ class update_controller final : public node_controller, ring_protocol::backward 
   bool has_ring_ = false;
   miss_list<pending_read> reads_;
   pending_read* listening_ = nullptr;  // to the ring
+  struct {
+    std::uint64_t block = 0;
+    sim_time arrival{};  // may be ahead of the kernel
+  } last_read_;
   update_window window_;
   // In a run with values: its own writes that have not yet come back from the star, oldest first,
   // and the blocks that it keeps for other nodes, by node and serial.

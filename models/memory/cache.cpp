@@ -143,22 +143,24 @@ sim_time cache::read(std::uint64_t line, const memory_request& request, sim_time
 }
 
 sim_time cache::write(const memory_request& part, sim_time now) {
+  stalled_write_ = part.data;
   // Another node may ask for the line first.
   if (lines_.needs_ownership) synchronize(now, turn::buffer);
   const std::uint64_t line = lines_.line_of(part.address);
   const tag_array::slot slot = lines_.tags.find(line);
+  bool stays = config_.write == write_policy::back;
   lines_.write(slot);
   if (lines_.can_keep_write(slot)) {
     exchange(slot, part);
     now += lines_.write_time;
   } else if (config_.write_allocate) {
-    stalled_write_ = part.data;
     now = fill(line, part, now + tag_time_);
-    stalled_write_ = nullptr;
   } else {
-    return memory.access(part, now + tag_time_);
+    now += tag_time_;
+    stays = false;
   }
-  return config_.write == write_policy::back ? now : memory.access(part, now);
+  stalled_write_ = nullptr;
+  return stays ? now : memory.access(part, now);
 }
 
 /// Fetches a line, and does the read or write that needs it.

@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(the_tester_fails_without_any_one_rule_of_the_update_protoco
 BOOST_AUTO_TEST_CASE(the_tester_fails_without_any_one_rule_of_ispeed) {
   for (const std::string rule : {"drop_stale_reads", "return_forwards", "check_write_backs",
                                  "withdraw_claims", "hold_claimed_blocks"}) {
-    expect_to_break(racing("dmon-i") + on_controllers("dmon-i", "without=" + rule));
+    expect_to_break(racing("dmon-i") + " --set outstanding_reads=2" + on_controllers("dmon-i", "without=" + rule));
   }
 }
 

@@ -32,6 +32,18 @@ BOOST_AUTO_TEST_CASE(an_update_that_races_a_read_is_merged_into_its_block) {
   BOOST_TEST(stats["port[0].controller.merged_updates"] == 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_wait_takes_one_post_whichever_comes_first) {
+  const std::string trace =
+      "0 post 3\n0 compute 5000\n0 post 3\n1 compute 1000\n1 wait 3\n1 wait 3\n1 compute 2000\n";
+  for (const std::string machine : {"optnet", "dmon-i", "mesh"}) {
+    const double cycles = replay(machine, trace)["time_ns"].get<double>() / 5;
+    BOOST_TEST((cycles > 7000 && cycles < 7100), machine << ": " << cycles);
+  }
+  write_file("short.lwt", trace + "2 compute 9000\n2 wait 3\n");
+  expect_failure("linkwave run mesh -w short.lwt", 3,
+                 {"processor 2 waits for semaphore 3 at short.lwt:9", "semaphore 3 is zero"});
+}
+
 BOOST_AUTO_TEST_CASE(the_write_buffer_coalesces_and_holds_sixteen_blocks) {
   std::string trace;
   for (int word = 0; word < 16; ++word) trace += fmt::format("0 write {:#x} 4\n", 64 + 4 * word);
