@@ -26,7 +26,7 @@ modules:
     answer_bits: 64
     block_header_bits: 64
     update_header_bits: 64
-  mesh: {type: mesh, rate: $rate, routing: $routing, columns: $columns}
+  mesh: {type: wormhole_mesh, rate: $rate, routing: $routing, columns: $columns}
 
 connect:
   - node[*].network: port[*].host

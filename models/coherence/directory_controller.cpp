@@ -160,6 +160,7 @@ void directory_controller::store_write_back(const frame& message, sim_time now) 
   }
   memory.write(message.subject, block_bytes() / word_bytes, message.data.get(), now);
   entry.owner = no_station;
+  if (message.detail != 0) return entry.add_sharer(message.source);
   if (!entry.busy) directory_.erase(message.subject);
 }
 

@@ -66,6 +66,7 @@ void ownership_controller::write_back(std::uint64_t block, const byte_run* data,
   frame message = block_frame(message_kind::write_back, home, {.subject = block},
                               data != nullptr ? new byte_run(*data) : nullptr);
   message.addressed_at = kernel_time();
+  message.detail = snoop->inspect(block, nullptr) == line_state::clean ? 1 : 0;  // copies kept
   send(std::move(message), now + setup_ + block_time_);
 }
 

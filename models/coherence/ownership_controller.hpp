@@ -59,7 +59,7 @@ class ownership_controller : public node_controller {
 
   miss_list<miss> misses_;
   counter requests_to_own_{*this, "ownership_requests", "blocks",
-                           "Writes that had to take their block from other caches"};
+                           "Writes to a block that its cache did not hold as exclusive"};
 
  private:
   sim_time serve_block(std::uint64_t block, const memory_request& part, sim_time now) override;

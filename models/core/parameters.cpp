@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <boost/algorithm/string/predicate.hpp>
+#include <charconv>
+#include <cmath>
 
 #include "models/core/errors.hpp"
 
@@ -18,6 +20,9 @@ constexpr sim_time longest_delay = 1s;
                                std::string_view maximum) {
   throw value_error(fmt::format("{} is out of range: {} to {}", quote(text), minimum, maximum));
 }
+
+std::string time_text(sim_time time) { return format_quantity(time.count(), dimension::time); }
+std::string percent_text(percentage share) { return fmt::format("{}%", share.percent); }
 
 }  // namespace
 
@@ -116,20 +121,50 @@ void parameter_list::add(std::string name, delay& field, std::string description
 }
 
 void parameter_list::add(std::string name, sim_time& field, std::string description) {
-  const auto text = [&field] { return format_quantity(field.count(), dimension::time); };
-  auto assign = [&field](std::string_view written) {
+  add(std::move(name), field, sim_time::zero(), longest_delay, std::move(description));
+}
+
+void parameter_list::add(std::string name, sim_time& field, sim_time minimum, sim_time maximum,
+                         std::string description) {
+  auto assign = [=, &field](std::string_view written) {
     const sim_time value{parse_quantity(written, dimension::time)};
-    if (value > longest_delay) out_of_range(written, "0ns", "1s");
+    if (value < minimum || value > maximum) {
+      out_of_range(written, time_text(minimum), time_text(maximum));
+    }
     field = value;
   };
   parameters_.push_back({.name = std::move(name),
                          .description = std::move(description),
                          .kind = value_kind::quantity,
                          .unit = name_of(dimension::time),
-                         .minimum = "0ns",
-                         .maximum = "1s",
+                         .minimum = time_text(minimum),
+                         .maximum = time_text(maximum),
                          .assign = assign,
-                         .text = text});
+                         .text = [&field] { return time_text(field); }});
+}
+
+void parameter_list::add(std::string name, percentage& field, percentage minimum,
+                         percentage maximum, std::string description) {
+  auto assign = [=, &field](std::string_view written) {
+    double percent = 0;
+    const auto [stop, error] = std::from_chars(written.begin(), written.end(), percent);
+    const std::string_view sign(stop, written.end());
+    if (error != std::errc{} || std::isnan(percent) || (sign != "%" && sign != " %")) {
+      throw value_error(quote(written) + " is not a percentage, such as 0.5%");
+    }
+    if (percent < minimum.percent || percent > maximum.percent) {
+      out_of_range(written, percent_text(minimum), percent_text(maximum));
+    }
+    field = {percent};
+  };
+  parameters_.push_back({.name = std::move(name),
+                         .description = std::move(description),
+                         .kind = value_kind::quantity,
+                         .unit = "percentage",
+                         .minimum = percent_text(minimum),
+                         .maximum = percent_text(maximum),
+                         .assign = assign,
+                         .text = [&field] { return percent_text(field); }});
 }
 
 void parameter_list::add(std::string name, bool& field, std::string description) {

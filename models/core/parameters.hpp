@@ -15,6 +15,12 @@ namespace linkwave {
 
 enum class value_kind : std::uint8_t { count, flag, choice, quantity, name };
 
+/// A share or a probability, written as "0.5%".
+struct percentage {
+  double percent = 0;
+  double fraction() const { return percent / 100; }
+};
+
 struct parameter {
   std::string name;
   std::string description;
@@ -60,6 +66,10 @@ class parameter_list {
   void add(std::string name, delay& field, std::string description);
   /// A time of up to a second, for a model that has no clock.
   void add(std::string name, sim_time& field, std::string description);
+  void add(std::string name, sim_time& field, sim_time minimum, sim_time maximum,
+           std::string description);
+  void add(std::string name, percentage& field, percentage minimum, percentage maximum,
+           std::string description);
   void add(std::string name, bool& field, std::string description);
 
   /// A name that can be part of a path.

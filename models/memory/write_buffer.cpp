@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "models/parts/cache_lines.hpp"
+
 namespace linkwave {
 namespace {
 
@@ -38,7 +40,16 @@ write_buffer::write_buffer(const sc_core::sc_module_name& name, const config& se
   spawn_thread("drain", [this] { drain(); });
 }
 
-void write_buffer::end_of_elaboration() { reads_meet_writes_ = !has_cache(memory.path_below()); }
+void write_buffer::end_of_elaboration() {
+  const memory_path below = memory.path_below();
+  reads_meet_writes_ = !has_cache(below);
+  // Over a network an entry's lines would leave one by one, and reads could miss the later ones.
+  if (reads_meet_writes_ || below.back().immediate || below.back().cache != nullptr) return;
+  for (const memory_stage& stage : below) {
+    if (stage.cache == nullptr || config_.block.value >> stage.cache->line_shift <= 1) continue;
+    throw module_error(name(), "its block is larger than the line of the cache below", {"block"});
+  }
+}
 
 void write_buffer::describe(memory_path& path) {
   path.push_back({.writes = &queue_});

@@ -74,7 +74,7 @@ class operation_stream {
 };
 
 /// What a workload asks of a machine, beyond executing operations.
-enum class requirement : std::uint8_t { none, shared_memory, messages, crux };
+enum class requirement : std::uint8_t { none, shared_memory, messages, crux, packets };
 
 /// What a machine must know of a workload as a whole.
 struct job {

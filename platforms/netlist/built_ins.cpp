@@ -52,7 +52,7 @@ void add_models(catalog<component>& models) {
   models.add<ispeed_controller>("ispeed_controller", "The invalidation protocol of DMON-I");
   models.add<directory_controller>("directory_controller",
                                    "Invalidations from a full directory, as in DASH");
-  models.add<mesh_network>("mesh", "An electronic mesh of wormhole routers");
+  models.add<mesh_network>("wormhole_mesh", "An electronic mesh of wormhole routers");
   models.add<transmitter>("transmitter",
                           "A fixed or tunable WDM transmitter, with its access policy");
   models.add<fixed_receiver>("fixed_receiver", "A WDM receiver for one wavelength");
@@ -104,6 +104,7 @@ const registry& built_ins() {
     add_models(made.models);
     add_workloads(made.workloads);
     add_multicomputer(made);
+    add_active_network(made);
     add_storage(made);
     add_cluster(made);
     return made;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cstring>
 #include <fstream>
 #include <optional>
@@ -11,6 +12,7 @@
 
 #include "models/core/errors.hpp"
 #include "models/core/registry.hpp"
+#include "platforms/netlist/gml_file.hpp"
 
 namespace linkwave {
 namespace {
@@ -91,7 +93,10 @@ class loader {
       add(parse_yaml(std::string(shipped->second), name + ".yaml", authority::shipped), {});
     } else {
       result_.sources.push_back(path);
-      add(parse_yaml(read_yaml_file(path), path, authority::user_file), path.parent_path());
+      const std::string text = read_yaml_file(path);
+      add(boost::iends_with(name, ".gml") ? platform_from_gml(text, path)
+                                          : parse_yaml(text, path, authority::user_file),
+          path.parent_path());
     }
     open_.pop_back();
   }

@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(nor_does_any_random_variant) {
     const std::string& machine = all_machines[seed % all_machines.size()];
     std::string arguments = tiny(machine, 1 + random.below(9), 300 * random.below(2));
     arguments += fmt::format(" -w coherence_tester --seed {} --set workload.operations=15000", seed);
-    arguments += one_of({"", "workload.cells=16", "workload.spacing=28B"});
+    arguments += one_of({"", "workload.cells=16", "workload.spacing=24B"});
     arguments += one_of({"", "outstanding_reads=2", "outstanding_reads=6"});
     arguments += one_of({"", "memory_latency=1cycles", "memory_latency=300cycles"});
     arguments += one_of({"", "l2_ways=2", "l1_line=8B", "write_buffer_entries=1", "lockstep=true"});
@@ -96,6 +96,11 @@ BOOST_AUTO_TEST_CASE(the_tester_fails_if_reads_miss_the_write_buffer) {
 BOOST_AUTO_TEST_CASE(a_rule_of_another_protocol_is_refused) {
   expect_failure("linkwave run mesh" + on_controllers("mesh", "without=merge_updates"), 2,
                  {"no such rule"});
+}
+
+BOOST_AUTO_TEST_CASE(a_write_buffer_whose_entries_span_lines_is_refused) {
+  expect_failure("linkwave run optnet --set 'node[*].write_buffer.block=128B'", 2,
+                 {"node[0].write_buffer", "larger than the line"});
 }
 
 BOOST_AUTO_TEST_CASE(no_litmus_test_has_its_forbidden_outcome) {

@@ -81,6 +81,13 @@ BOOST_AUTO_TEST_CASE(a_write_costs_a_sharer_a_miss_where_an_update_would_not) {
   BOOST_TEST(stats_of("mesh", trace)["node[0].l2.read_misses"] == 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_line_that_is_copied_back_and_kept_can_still_be_invalidated) {
+  const std::string trace = "0 write 0x80 4\n0 copy_back 0x80 4\n1 compute 5000\n1 write 0x80 4\n";
+  for (const std::string machine : {"dmon-i", "mesh"}) {
+    BOOST_TEST(stats_of(machine, trace)["node[0].l2.invalidations"] == 1);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(nodes_may_keep_private_data_at_the_same_addresses) {
   const std::string trace =
       "0 private 0x1000 64\n1 private 0x1000 64\n0 write 0x1000 4\n1 write 0x1000 4\n"

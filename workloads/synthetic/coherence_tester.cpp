@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "models/core/errors.hpp"
 #include "models/parts/byte_run.hpp"
 
 namespace linkwave {
@@ -29,6 +30,11 @@ void coherence_tester::config::declare(parameter_list& parameters) {
   parameters.add("spacing", spacing, bytes(cell_bytes), kibibytes(64), "From one cell to the next");
   parameters.add("locks", locks, 1, 64, "Locks");
   parameters.add("phase", phase, 1, 1'000'000, "A processor's references between two barriers");
+}
+
+void coherence_tester::config::check(const site& /*where*/) const {
+  // A read of a cell in two lines could rightly find parts of two writes.
+  if (spacing.value % cell_bytes != 0) throw value_error("it must be a multiple of 8B", {"spacing"});
 }
 
 coherence_tester::coherence_tester(const config& settings, const site& where)

@@ -1,11 +1,5 @@
-// Seeded random reads, writes, locks and barriers on a few cells, with real values, each of which
-// is checked against release consistency. Three kinds of cell lie side by side in every block:
-//   guarded  a lock's holder reads and writes it, so a read must find the last write;
-//   owned    one processor writes it and all read it, never going back to an older write, nor to
-//   one
-//            older than a lock or barrier has told them of;
-//   raced    all write it without a lock, and after a barrier all must agree on one of the last
-//            writes.
+// Seeded random reads, writes, locks and barriers, with real values that are checked against
+// release consistency. docs/coherence.md describes the three kinds of cell.
 #pragma once
 
 #include <deque>
@@ -26,6 +20,7 @@ class coherence_tester : public workload {
     std::uint32_t phase = 400;
 
     void declare(parameter_list& parameters);
+    void check(const site& where) const;
   };
 
   coherence_tester(const config& settings, const site& where);

@@ -1,0 +1,1 @@
+linkwave_library(router FOLDER . SYSTEMC USES linkwave::protocols)

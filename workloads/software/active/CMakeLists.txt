@@ -1,0 +1,1 @@
+linkwave_library(active FOLDER . USES linkwave::parts)

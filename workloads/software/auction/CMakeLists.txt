@@ -1,0 +1,1 @@
+linkwave_library(auction FOLDER . USES linkwave::active)
