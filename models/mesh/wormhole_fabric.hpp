@@ -1,7 +1,7 @@
 // A two-dimensional mesh with wormhole switching, routed first along rows and then along columns.
 // A packet's head takes each link in order of arrival, and the link stays taken until the tail has
-// left the buffer behind it, so a blocked packet holds the links that its body lies in. Flits are arithmetic.
-// Left out: virtual channels, and the delay of flow-control signals.
+// left the buffer behind it, so a blocked packet holds the links that its body lies in. Flits are
+// arithmetic. Left out: virtual channels, and the delay of flow-control signals.
 #pragma once
 
 #include <boost/container/small_vector.hpp>
@@ -86,7 +86,8 @@ class wormhole_fabric {
   std::vector<worm> worms_;
   std::vector<ticket> free_tickets_;
   std::vector<ticket> granted_;
-  // A head that finds its link free reaches the next one a fixed time later, so these stay in order.
+  // A head that finds its link free reaches the next one a fixed time later, so these stay in
+  // order.
   std::queue<head_event> flowing_;
   std::priority_queue<head_event, std::vector<head_event>, std::greater<>> others_;
   std::uint64_t injected_ = 0;

@@ -8,7 +8,8 @@ network_node::processor::processor(network_node& owner, std::size_t index)
     : line(owner.queue_),
       output(owner, socket_name("output", index),
              [&owner](packet&& message) { owner.emit(std::move(message)); }),
-      busy(owner, fmt::format("processor[{}].utilization", index), "Share of time in its routine") {}
+      busy(owner, fmt::format("processor[{}].utilization", index), "Share of time in its routine") {
+}
 
 template <class Call>
 void network_node::run(processor& chosen, sim_time start, Call call) {
@@ -100,7 +101,8 @@ void network_node::install(routine& code) {
 
 void network_node::start_of_simulation() {
   if (routine_ == nullptr) return;
-  for (std::size_t i = 0; i < std::max(routine_->processors(), 1U); ++i) processors_.emplace_back(*this, i);
+  for (std::size_t i = 0; i < std::max(routine_->processors(), 1U); ++i)
+    processors_.emplace_back(*this, i);
   sends_ahead_ = emits_ahead() && processors_.size() == 1;
 }
 
@@ -128,8 +130,9 @@ void network_node::spend(sim_time duration) {
 
 void network_node::send(packet message) {
   if (message.destination >= next_link_.size()) {
-    throw std::runtime_error(fmt::format("{}: a packet is sent to address {}, and there are only {}",
-                                         name(), message.destination, next_link_.size()));
+    throw std::runtime_error(
+        fmt::format("{}: a packet is sent to address {}, and there are only {}", name(),
+                    message.destination, next_link_.size()));
   }
   trunk_protocol::backward* link = next_link_[message.destination];
   if (sends_ahead_ && link != nullptr) return link->send(std::move(message), now_);

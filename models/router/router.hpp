@@ -1,6 +1,7 @@
-// A router: packets share one finite queue in front of several routing units. An active one also has
-// a processor, with a queue of its own, for a routine that may take any packet once it is routed.
-// What the routine sends is routed in turn. Source: Carrera Erazo (1999), section 7.2 and Table 7.1.
+// A router: packets share one finite queue in front of several routing units. An active one also
+// has a processor, with a queue of its own, for a routine that may take any packet once it is
+// routed. What the routine sends is routed in turn. Source: Carrera Erazo (1999), section 7.2 and
+// Table 7.1.
 #pragma once
 
 #include "models/router/network_node.hpp"

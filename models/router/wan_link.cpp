@@ -3,7 +3,8 @@
 namespace linkwave::active {
 
 void wan_link::config::declare(parameter_list& parameters) {
-  parameters.add("rate", rate, bit_rate{1000}, gigabits_per_second(1'000'000), "Bit rate, each way");
+  parameters.add("rate", rate, bit_rate{1000}, gigabits_per_second(1'000'000),
+                 "Bit rate, each way");
   parameters.add("length", length, meters(0), meters(100'000'000), "Fiber between its ends");
   parameters.add("light", light, slowness{3'000'000}, slowness{1'000'000'000},
                  "Time that light takes in the fiber");

@@ -60,7 +60,8 @@ class gml_reader {
          take(text_.find_first_not_of(" \t\r\n"))) {
       take(text_.find('\n'));
     }
-    if (!text_.starts_with('"')) return take(std::max<std::size_t>(1, text_.find_first_of(" \t\r\n[]")));
+    if (!text_.starts_with('"'))
+      return take(std::max<std::size_t>(1, text_.find_first_of(" \t\r\n[]")));
     const std::size_t end = text_.find('"', 1);
     if (end == std::string_view::npos) here().fail("this string has no closing quote");
     return take(end + 1);
@@ -89,7 +90,8 @@ std::optional<double> radians_of(const document& node, const std::string& key, d
   double degrees = 0;
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), degrees);
   if (error != std::errc{} || *stop != '\0' || std::isnan(degrees) || std::abs(degrees) > largest) {
-    node.find(key)->from.fail(fmt::format("{} is not a {} in degrees, such as 40.7", quote(text), key));
+    node.find(key)->from.fail(
+        fmt::format("{} is not a {} in degrees, such as 40.7", quote(text), key));
   }
   return degrees * std::numbers::pi / 180;
 }
@@ -139,7 +141,8 @@ document platform_from_gml(const std::string& text, const std::string& name) {
   if (graph == nullptr) file.from.fail("a GML file starts with `graph [`");
   document modules{.from = graph->from};
   document connections{.kind = document::shape::list, .from = graph->from};
-  const auto add_module = [&](const std::string& key, const char* type, const origin& from) -> auto& {
+  const auto add_module = [&](const std::string& key, const char* type,
+                              const origin& from) -> auto& {
     document& made = add_entry(modules, key, {.from = from});
     add_entry(made, "type", document::scalar(type, from));
     return made;

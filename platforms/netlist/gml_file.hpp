@@ -1,5 +1,5 @@
-// Reads a network from the Internet Topology Zoo's GML as a platform file: a `site` for each node, and
-// a `trunk` for each edge, whose length is the great circle between its ends.
+// Reads a network from the Internet Topology Zoo's GML as a platform file: a `site` for each node,
+// and a `trunk` for each edge, whose length is the great circle between its ends.
 #pragma once
 
 #include "platforms/netlist/document.hpp"

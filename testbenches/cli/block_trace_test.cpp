@@ -35,9 +35,9 @@ BOOST_AUTO_TEST_CASE(spc_and_msr_say_the_same_thing) {
 
 BOOST_AUTO_TEST_CASE(a_trace_as_people_save_it_equals_the_clean_one) {
   const auto plain = replay(three_requests);
-  BOOST_TEST((replay("\xef\xbb\xbf# mine\r\nASU,LBA,Size,Opcode,Timestamp\r\n0, 100, 4096, w, 5e-1, "
-                     "x\r\n\r\n\"1\",\"9000\",\"512\",\"r\",\".5\"\r\n0,70000,8192,Read,0.750") ==
-              plain));
+  BOOST_TEST(
+      (replay("\xef\xbb\xbf# mine\r\nASU,LBA,Size,Opcode,Timestamp\r\n0, 100, 4096, w, 5e-1, "
+              "x\r\n\r\n\"1\",\"9000\",\"512\",\"r\",\".5\"\r\n0,70000,8192,Read,0.750") == plain));
   BOOST_TEST((replay("Timestamp,Hostname,DiskNumber,Type,Offset,Size,ResponseTime\n"
                      "0,a,0,write,51200,4096,0\n0,a,1,READ,4608000,512,0\n"
                      "2500000,a,0,Read,35840000,8192,0\n") == plain));

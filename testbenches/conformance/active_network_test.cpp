@@ -48,25 +48,29 @@ BOOST_AUTO_TEST_CASE(a_round_trip_is_the_sum_of_its_links_and_routers) {
 }
 
 BOOST_AUTO_TEST_CASE(a_burst_fills_the_servers_and_the_queue_and_the_rest_is_dropped) {
-  const std::string burst = two_sites() + " -w echo --set workload.interval=0ns --set workload.requests=100";
+  const std::string burst =
+      two_sites() + " -w echo --set workload.interval=0ns --set workload.requests=100";
   const auto replies = [&](const std::string& changes) {
     const auto summary = summary_of(burst + changes);
     BOOST_TEST(summary["replies"].get<int>() + summary["lost_messages"].get<int>() == 100);
     return summary["replies"].get<int>();
   };
   BOOST_TEST(replies(" --set 'west.client[0].gateway.queue=7'") == 1 + 7);
-  BOOST_TEST(replies(" --set workload.service_time=1s --set 'east.server[0].host.queue=9'") == 1 + 9);
+  BOOST_TEST(replies(" --set workload.service_time=1s --set 'east.server[0].host.queue=9'") ==
+             1 + 9);
   BOOST_TEST(replies(" --set west.router.routing=1s --set west.router.queue=5") == 4 + 5);
 }
 
 BOOST_AUTO_TEST_CASE(losses_follow_their_chance_on_each_link) {
-  const auto summary = summary_of(two_sites() + " -w echo --set workload.requests=20000 --set loss=10%");
+  const auto summary =
+      summary_of(two_sites() + " -w echo --set workload.requests=20000 --set loss=10%");
   expect_near(summary["replies"], 20000 * std::pow(0.9, 6), 0.03);
 }
 
 BOOST_AUTO_TEST_CASE(a_busy_server_or_router_sets_the_rate_of_bids) {
   const auto rate = [](const std::string& changes) {
-    return summary_of(two_sites() + " --set workload.bids=200 --set scheme=" + changes)["bids_per_second"];
+    return summary_of(two_sites() +
+                      " --set workload.bids=200 --set scheme=" + changes)["bids_per_second"];
   };
   expect_near(rate("sequential"), 1 / 200e-6, 0.01);
   expect_near(rate("distributed"), 4 / 200e-6, 0.05);
@@ -78,7 +82,8 @@ BOOST_AUTO_TEST_CASE(a_busy_server_or_router_sets_the_rate_of_bids) {
 
 BOOST_AUTO_TEST_CASE(an_idle_memory_laps_at_the_speed_of_light) {
   const auto summary = summary_of(
-      "active-network --set workload.buyers=1 --set workload.bids=2000 --set workload.memory_packets=1");
+      "active-network --set workload.buyers=1 --set workload.bids=2000 --set "
+      "workload.memory_packets=1");
   const double ring_km = 731 + 688 + 1128 + 1042;
   const double hop = 100e-6 + 2 * 800e-9 + 8 * (32 + 64 * 32) / 2.48e9;
   expect_near(summary["laps_per_second"], 1 / (ring_km * 4.9e-6 + 4 * hop), 0.06);
@@ -120,7 +125,8 @@ BOOST_AUTO_TEST_CASE(the_zoos_abilene_runs_as_the_shipped_one) {
 BOOST_AUTO_TEST_CASE(a_gml_edge_is_as_long_as_the_great_circle) {
   write_file("globe.gml", small_gml);
   const auto summary = summary_of(
-      "globe.gml -w echo --set north_pole.servers=1 --set north_pole.clients=0 --set s_o_paulo.clients=1");
+      "globe.gml -w echo --set north_pole.servers=1 --set north_pole.clients=0 --set "
+      "s_o_paulo.clients=1");
   expect_near(summary["latency_ns"], 2 * 6371 * std::acos(0) * 4900, 1e-3);
 }
 

@@ -48,7 +48,8 @@ BOOST_AUTO_TEST_CASE(nor_does_any_random_variant) {
   for (std::size_t seed = 0; seed < 72; ++seed) {
     const std::string& machine = all_machines[seed % all_machines.size()];
     std::string arguments = tiny(machine, 1 + random.below(9), 300 * random.below(2));
-    arguments += fmt::format(" -w coherence_tester --seed {} --set workload.operations=15000", seed);
+    arguments +=
+        fmt::format(" -w coherence_tester --seed {} --set workload.operations=15000", seed);
     arguments += one_of({"", "workload.cells=16", "workload.spacing=24B"});
     arguments += one_of({"", "outstanding_reads=2", "outstanding_reads=6"});
     arguments += one_of({"", "memory_latency=1cycles", "memory_latency=300cycles"});
@@ -76,7 +77,8 @@ BOOST_AUTO_TEST_CASE(the_tester_fails_without_any_one_rule_of_the_update_protoco
 BOOST_AUTO_TEST_CASE(the_tester_fails_without_any_one_rule_of_ispeed) {
   for (const std::string rule : {"drop_stale_reads", "return_forwards", "check_write_backs",
                                  "withdraw_claims", "hold_claimed_blocks"}) {
-    expect_to_break(racing("dmon-i") + " --set outstanding_reads=2" + on_controllers("dmon-i", "without=" + rule));
+    expect_to_break(racing("dmon-i") + " --set outstanding_reads=2" +
+                    on_controllers("dmon-i", "without=" + rule));
   }
 }
 

@@ -27,8 +27,9 @@ std::string controller(const std::string& machine, int node, const std::string& 
 BOOST_AUTO_TEST_CASE(a_mesh_read_crosses_the_mesh_twice) {
   for (const auto& [home, hops] : {std::pair{1, 1}, {4, 1}, {6, 3}, {15, 6}}) {
     const auto stats = stats_of("mesh", fmt::format("0 read {:#x} 4\n", 64 * home));
-    BOOST_TEST(stats["node[0].l2.read_miss_cycles"] == both_tags + across_mesh(hops, 8) + memory_read +
-                                                          across_mesh(hops, 72) + cache_transfer);
+    BOOST_TEST(stats["node[0].l2.read_miss_cycles"] == both_tags + across_mesh(hops, 8) +
+                                                           memory_read + across_mesh(hops, 72) +
+                                                           cache_transfer);
   }
   BOOST_TEST(stats_of("mesh", "0 read 0x0 4\n")["node[0].l2.read_miss_cycles"] ==
              both_tags + memory_read);

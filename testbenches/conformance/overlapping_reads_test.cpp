@@ -12,7 +12,8 @@ nlohmann::json overlapped(const std::string& machine, int most, const std::strin
 
 /// The processor's own time, in cycles.
 double cycles_of(const nlohmann::json& results) {
-  return results["time_ns"].get<double>() / 5 * (1 - results["summary"]["idle_fraction"].get<double>());
+  return results["time_ns"].get<double>() / 5 *
+         (1 - results["summary"]["idle_fraction"].get<double>());
 }
 
 constexpr const char* four_homes = "0 read 0x40 4\n0 read 0x80 4\n0 read 0xc0 4\n0 read 0x100 4\n";
@@ -31,7 +32,8 @@ BOOST_AUTO_TEST_CASE(reads_from_different_homes_take_little_more_than_one) {
 BOOST_AUTO_TEST_CASE(the_window_bounds_the_work_that_hides_a_miss) {
   const std::string trace = "0 read 0x40 4\n0 compute 1000\n";
   BOOST_TEST(cycles_of(overlapped("lambdanet", 2, trace)) == lambdanet_read + 1000 - 64);
-  BOOST_TEST(cycles_of(overlapped("lambdanet --set 'node[*].cpu.read_window=500'", 2, trace)) == 1001);
+  BOOST_TEST(cycles_of(overlapped("lambdanet --set 'node[*].cpu.read_window=500'", 2, trace)) ==
+             1001);
 }
 
 BOOST_AUTO_TEST_CASE(reads_of_one_block_share_its_miss) {

@@ -8,7 +8,8 @@ constexpr std::array small_workloads{" -w gauss --set workload.n=64",
                                      " -w radix --set workload.n=16384"};
 
 BOOST_AUTO_TEST_CASE(default_timing_is_within_one_percent_of_lockstep) {
-  for (const std::string platform : {"uniprocessor", "optnet", "netcache", "lambdanet", "dmon-u", "dmon-i", "mesh", "optnet --set outstanding_reads=4"}) {
+  for (const std::string platform : {"uniprocessor", "optnet", "netcache", "lambdanet", "dmon-u",
+                                     "dmon-i", "mesh", "optnet --set outstanding_reads=4"}) {
     for (const char* workload : small_workloads) {
       const double usual = run_json(platform + workload)["time_ns"];
       const double exact = run_json(platform + workload + " --set lockstep=true")["time_ns"];

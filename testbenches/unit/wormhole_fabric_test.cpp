@@ -39,7 +39,8 @@ class flit_mesh {
     each.path = {{-1, each.from}};
     for (int at = each.from; at != each.to; at = each.path.back().second) {
       const int across = each.to % columns_ - at % columns_;
-      const int step = across != 0 ? across / std::abs(across) : std::clamp(each.to - at, -1, 1) * columns_;
+      const int step =
+          across != 0 ? across / std::abs(across) : std::clamp(each.to - at, -1, 1) * columns_;
       each.path.emplace_back(at, at + step);
     }
     each.path.emplace_back(each.to, -1);
@@ -50,7 +51,8 @@ class flit_mesh {
     for (packet& each : packets) {
       if (each.crossed.size() < each.path.size() && each.asks_at <= cycle) asking.push_back(&each);
     }
-    std::ranges::stable_sort(asking, {}, [](packet* each) { return std::pair(each->asks_at, each->from); });
+    std::ranges::stable_sort(asking, {},
+                             [](packet* each) { return std::pair(each->asks_at, each->from); });
     for (packet* each : asking) {
       if (std::exchange(taken_[each->path[each->crossed.size()]], true)) continue;
       each->crossed.push_back(0);
@@ -63,7 +65,8 @@ class flit_mesh {
       const bool is_last = link + 1 == each.path.size();
       const int here = link == 0 ? each.flits : each.crossed[link - 1];
       const int gone = link + 1 < each.crossed.size() ? each.crossed[link + 1] : 0;
-      if (each.crossed[link] == here || (!is_last && each.crossed[link] - gone == buffer_)) continue;
+      if (each.crossed[link] == here || (!is_last && each.crossed[link] - gone == buffer_))
+        continue;
       if (++each.crossed[link] < each.flits) continue;
       if (link > 0) taken_[each.path[link - 1]] = false;
       if (!is_last) continue;

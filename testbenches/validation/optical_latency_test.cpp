@@ -70,7 +70,9 @@ BOOST_AUTO_TEST_CASE(lambdanet_and_dmon_take_their_published_times) {
 
 BOOST_AUTO_TEST_CASE(dmon_i_takes_its_published_times) {
   // The cache holds every block, so no write-back takes a slot.
-  const std::string modify = "dmon-i --set l2_size=256KiB -w remote_access --set workload.access=modify --set workload.size=32B";
+  const std::string modify =
+      "dmon-i --set l2_size=256KiB -w remote_access --set workload.access=modify --set "
+      "workload.size=32B";
   expect_published(run_json("dmon-i" + remote_reads() + chapter_4), "read_miss_cycles", 133);
   expect_published(run_json(modify + chapter_4), "invalidation_cycles", 57);
   expect_published(run_json("dmon-i" + remote_reads()), "read_miss_cycles", 135);

@@ -34,7 +34,8 @@ void coherence_tester::config::declare(parameter_list& parameters) {
 
 void coherence_tester::config::check(const site& /*where*/) const {
   // A read of a cell in two lines could rightly find parts of two writes.
-  if (spacing.value % cell_bytes != 0) throw value_error("it must be a multiple of 8B", {"spacing"});
+  if (spacing.value % cell_bytes != 0)
+    throw value_error("it must be a multiple of 8B", {"spacing"});
 }
 
 coherence_tester::coherence_tester(const config& settings, const site& where)

@@ -16,7 +16,8 @@ void echo::deploy(std::span<node* const> nodes) {
   server_ = server.self();
   server.install(*this);
   for (node* client : find_clients(nodes)) client->install(callers_.emplace_back(*this));
-  replies_.emplace(server.statistics_owner(), "replies", "packets", "Replies that reached a client");
+  replies_.emplace(server.statistics_owner(), "replies", "packets",
+                   "Replies that reached a client");
   replies_->about->headline = "replies";
   latency_.emplace(server.statistics_owner(), "latency", "time from a request to its reply");
   latency_->set_headlines();

@@ -14,10 +14,11 @@ network_memory::network_memory(const config& settings, memory_contents& contents
       returned_(config_.packets),
       hops_made_(config_.packets),
       laps_(owner.statistics_owner(), "laps", "laps", "Laps of all the memory's packets"),
-      lap_rate_(owner.statistics_owner(), "laps_per_second", "laps/s", "Laps of one packet a second",
-                [this](const time_window& window) {
-                  return reading{.numerator = static_cast<double>(laps_.value()) / config_.packets,
-                                 .denominator = std::chrono::duration<double>(window.length()).count()};
+      lap_rate_(owner.statistics_owner(), "laps_per_second", "laps/s",
+                "Laps of one packet a second", [this](const time_window& window) {
+                  return reading{
+                      .numerator = static_cast<double>(laps_.value()) / config_.packets,
+                      .denominator = std::chrono::duration<double>(window.length()).count()};
                 }) {
   lap_rate_.about->headline = lap_rate_.about->name;
   for (std::size_t place = 0; place < ring.size(); ++place) {
@@ -59,8 +60,9 @@ void network_memory::wake(node& here) {
 /// It sees all routers at once, as no part of the network does, so it can tell a second copy.
 void network_memory::count_hop(const packet& token, address router) {
   if (token.words[0] != ++hops_made_[token.subject]) {
-    throw std::runtime_error(fmt::format("packet {} of the network memory has a second copy, at hop {}",
-                                         token.subject, token.words[0]));
+    throw std::runtime_error(
+        fmt::format("packet {} of the network memory has a second copy, at hop {}", token.subject,
+                    token.words[0]));
   }
   if (router == ring_.front()) ++laps_;
 }

@@ -1,6 +1,6 @@
-// Data that circulates among the active routers, in packets that serve as tokens. A request waits in
-// the first active router that it meets until its packet passes, so all see one order of changes.
-// Source: Carrera Erazo (1999), sections 7.2 and 7.3.2.
+// Data that circulates among the active routers, in packets that serve as tokens. A request waits
+// in the first active router that it meets until its packet passes, so all see one order of
+// changes. Source: Carrera Erazo (1999), sections 7.2 and 7.3.2.
 #pragma once
 
 #include <deque>

@@ -27,13 +27,14 @@ std::vector<node*> find_clients(std::span<node* const> nodes) {
 node& find_server(std::span<node* const> nodes) {
   const std::vector<node*> servers = with_role(nodes, node_role::server);
   if (servers.size() == 1) return *servers.front();
-  throw value_error(fmt::format("the network has {} servers; give just one site `servers: 1`",
-                                servers.size()));
+  throw value_error(
+      fmt::format("the network has {} servers; give just one site `servers: 1`", servers.size()));
 }
 
 std::vector<node*> find_active_routers(std::span<node* const> nodes) {
   std::vector<node*> tour = with_role(nodes, node_role::active_router);
-  if (tour.empty()) throw value_error("the network has no active router; give a site `active: true`");
+  if (tour.empty())
+    throw value_error("the network has no active router; give a site `active: true`");
   for (std::size_t next = 1; next < tour.size(); ++next) {
     const std::span left = std::span(tour).subspan(next);
     std::swap(tour[next], *std::ranges::find(left, nearest(*tour[next - 1], left)));

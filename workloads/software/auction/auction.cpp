@@ -16,7 +16,8 @@ void auction::deploy(std::span<node* const> nodes) {
   server.install(server_.emplace(rules_, ledger_, std::move(plan), server.statistics_owner()));
 }
 
-void auction::deploy_routers(std::span<node* const> nodes, node& server, auction_server::plan& plan) {
+void auction::deploy_routers(std::span<node* const> nodes, node& server,
+                             auction_server::plan& plan) {
   const std::vector<node*> ring = find_active_routers(nodes);
   std::vector<address> routers(ring.size());
   std::ranges::transform(ring, routers.begin(), &node::self);
@@ -43,7 +44,8 @@ std::optional<double> auction::progress() const {
 
 const lot& auction::sold(std::uint32_t item) const {
   if (memory_) return lots_.final_item(*memory_, item);
-  return partitions_.empty() ? server_->item(item) : partitions_[item % partitions_.size()].item(item);
+  return partitions_.empty() ? server_->item(item)
+                             : partitions_[item % partitions_.size()].item(item);
 }
 
 void auction::verify() const {
@@ -51,8 +53,9 @@ void auction::verify() const {
     ledger_.check_final(item, sold(item));
     for (const buyers& client : clients_) {
       if (client.price_heard(item) <= sold(item).price) continue;
-      throw std::runtime_error(fmt::format("auction: a client heard of a bid of {} for item {}, sold for {}",
-                                           client.price_heard(item), item, sold(item).price));
+      throw std::runtime_error(
+          fmt::format("auction: a client heard of a bid of {} for item {}, sold for {}",
+                      client.price_heard(item), item, sold(item).price));
     }
   }
 }

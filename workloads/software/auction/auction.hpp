@@ -1,5 +1,6 @@
 // An English auction with real bids and prices, under six schemes. Every run checks that an item's
-// accepted bids rise, and that it is sold for the highest. Source: Carrera Erazo (1999), section 7.3.
+// accepted bids rise, and that it is sold for the highest. Source: Carrera Erazo (1999),
+// section 7.3.
 #pragma once
 
 #include <algorithm>

@@ -48,8 +48,8 @@ enum auction_label : std::uint32_t {
   screened_bid,  ///< a router has let it through, or sent it on to the item's router
   screened_query,
   bid_accepted,
-  bid_refused,  ///< also the answer to a query
-  redirection,  ///< `words[1]` is the address to use from now on
+  bid_refused,   ///< also the answer to a query
+  redirection,   ///< `words[1]` is the address to use from now on
   price_update,  ///< `body` has all prices, or else `words[1]` has that of `subject`
   client_finished,
   client_dismissed,
@@ -59,7 +59,8 @@ inline bool is_bid(const packet& request) {
   return request.label == new_bid || request.label == screened_bid;
 }
 
-inline packet reply_to(const packet& request, address from, auction_label label, std::uint64_t word) {
+inline packet reply_to(const packet& request, address from, auction_label label,
+                       std::uint64_t word) {
   return {from, request.source, request.bytes, label, request.subject, {request.words[0], word}};
 }
 

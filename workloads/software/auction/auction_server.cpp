@@ -33,14 +33,15 @@ void auction_server::decide(node& here, const packet& request) {
   if (!is_bid(request)) return;
   ++decided_;
   if (rules_.scheme == auction_scheme::update && item.price != old_price) {
-    update_filters(here, {.bytes = rules_.message_bytes(),
-                          .subject = request.subject,
-                          .words = {0, item.price}});
+    update_filters(
+        here,
+        {.bytes = rules_.message_bytes(), .subject = request.subject, .words = {0, item.price}});
   } else if (rules_.scheme == auction_scheme::filter && item.price == old_price &&
              ++refused_ == rules_.update_after) {
     refused_ = 0;
-    update_filters(here, {.bytes = static_cast<std::uint32_t>(rules_.items * rules_.item_size.value),
-                          .body = std::make_shared<std::any>(lots_)});
+    update_filters(here,
+                   {.bytes = static_cast<std::uint32_t>(rules_.items * rules_.item_size.value),
+                    .body = std::make_shared<std::any>(lots_)});
   }
 }
 

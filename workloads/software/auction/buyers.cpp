@@ -17,8 +17,10 @@ bidding_statistics::bidding_statistics(instruments& owner)
       retries(owner, "retries", "requests", "Requests sent again after a timeout"),
       rate(owner, "bids_per_second", "bids/s", "Bids ÷ the time until the last was answered",
            [this](const time_window& window) {
-             const std::chrono::duration<double> taken = std::max(last_answer - window.from, sim_time{});
-             return reading{.numerator = static_cast<double>(bids.value()), .denominator = taken.count()};
+             const std::chrono::duration<double> taken =
+                 std::max(last_answer - window.from, sim_time{});
+             return reading{.numerator = static_cast<double>(bids.value()),
+                            .denominator = taken.count()};
            }),
       latency(owner, "latency", "time from a bid's start to its answer") {
   for (statistic* each : std::array<statistic*, 4>{&bids, &accepted, &retries, &rate}) {
@@ -108,7 +110,8 @@ void buyers::wake(node& here) {
 }
 
 void buyers::find_next_alarm() {
-  while (!deadlines_.empty() && buyers_[deadlines_.front().buyer].retry_at != deadlines_.front().time) {
+  while (!deadlines_.empty() &&
+         buyers_[deadlines_.front().buyer].retry_at != deadlines_.front().time) {
     deadlines_.pop_front();
   }
   next_alarm_ = deadlines_.empty() ? never : deadlines_.front().time;

@@ -1,5 +1,5 @@
-// The one place where a bid is accepted, and an audit that sees every such decision, wherever in the
-// network it is made.
+// The one place where a bid is accepted, and an audit that sees every such decision, wherever in
+// the network it is made.
 #pragma once
 
 #include <fmt/core.h>
@@ -35,8 +35,9 @@ class ledger {
   /// Throws unless this is the highest bid that was accepted.
   void check_final(std::uint32_t item, const lot& sold) const {
     if (sold == highest_[item]) return;
-    throw std::runtime_error(fmt::format("auction: item {} ends at {}, and a bid of {} was accepted",
-                                         item, sold.price, highest_[item].price));
+    throw std::runtime_error(
+        fmt::format("auction: item {} ends at {}, and a bid of {} was accepted", item, sold.price,
+                    highest_[item].price));
   }
 
   std::uint64_t price_of(std::uint32_t item) const { return highest_[item].price; }
@@ -45,8 +46,9 @@ class ledger {
  private:
   void record(std::uint32_t item, const lot& accepted) {
     if (accepted.price <= highest_[item].price) {
-      throw std::runtime_error(fmt::format("auction: a bid of {} for item {} is accepted after one of {}",
-                                           accepted.price, item, highest_[item].price));
+      throw std::runtime_error(
+          fmt::format("auction: a bid of {} for item {} is accepted after one of {}",
+                      accepted.price, item, highest_[item].price));
     }
     highest_[item] = accepted;
     ++accepted_;

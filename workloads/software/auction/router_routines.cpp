@@ -10,7 +10,8 @@ void bid_filter::receive(node& here, const packet& message) {
   here.spend(rules_.read_time);
   // A bid at the price itself may be the leading one, sent again, and only the server can tell.
   const std::uint64_t price = prices_[message.subject];
-  if (message.words[1] < price) return here.send(reply_to(message, here.self(), bid_refused, price));
+  if (message.words[1] < price)
+    return here.send(reply_to(message, here.self(), bid_refused, price));
   packet passed = message;
   passed.label = screened_bid;
   here.send(std::move(passed));
@@ -38,8 +39,8 @@ void item_partition::receive(node& here, const packet& request) {
 }
 
 packet circulating_lots::serve(const packet& request, std::any& data, address router) {
-  return ledger_.decide(request, std::any_cast<std::vector<lot>&>(data)[request.subject / packets()],
-                        router);
+  return ledger_.decide(
+      request, std::any_cast<std::vector<lot>&>(data)[request.subject / packets()], router);
 }
 
 const lot& circulating_lots::final_item(const network_memory& memory, std::uint32_t number) const {
