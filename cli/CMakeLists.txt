@@ -3,6 +3,7 @@ add_compile_definitions(LINKWAVE_VERSION="${PROJECT_VERSION}")
 
 linkwave_library(host USES linkwave::core PkgConfig::XXHASH)
 linkwave_library(output USES linkwave::host linkwave::netlist nlohmann_json::nlohmann_json)
+linkwave_library(record USES linkwave::output)
 linkwave_library(report USES linkwave::output)
 linkwave_library(study USES linkwave::netlist)
 linkwave_library(sweep USES linkwave::report linkwave::study)
@@ -18,5 +19,5 @@ set_source_files_properties(report/page.cpp PROPERTIES
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linkwave ${sources})
-target_link_libraries(linkwave PRIVATE linkwave::sweep CLI11::CLI11)
+target_link_libraries(linkwave PRIVATE linkwave::record linkwave::sweep CLI11::CLI11)
 set_target_properties(linkwave PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

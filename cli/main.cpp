@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <csignal>
 
 #include "cli/catalog_commands.hpp"
@@ -90,12 +91,45 @@ CLI::App* add_trace_command(CLI::App& trace, const char* name, const char* purpo
   return command;
 }
 
-void add_convert_options(CLI::App& command, trace_options& options) {
+void add_output_options(CLI::App& command, trace_options& options) {
   command.add_option("-o,--out", options.out, "An .lwz or .lwt file, or - for standard output")
       ->type_name("FILE")
       ->required();
   command.add_option("--to", options.to, "The output's format, if its name does not tell")
       ->check(CLI::IsMember({"lwz", "lwt"}));
+}
+
+void add_record_options(CLI::App& command, trace_options& options, record_options& recording) {
+  command.add_option("SOURCE", options.request.workload, "The program's C or C++ files")
+      ->required();
+  add_output_options(command, options);
+  for (const std::string option : {"-I", "-D", "-L", "-l"}) {
+    command.add_option(option, recording.compiler_options[option], "As for gcc")
+        ->allow_extra_args(false);
+  }
+  command.add_option("--flag", recording.flags, "Any other flag for gcc, as in --flag=-std=c++20")
+      ->allow_extra_args(false);
+  command
+      .add_option("--processors", recording.processors,
+                  "Use at most so many processors (default: one for each thread, main included)")
+      ->check(CLI::Range(1U, most_processors));
+  command.add_flag("--ordered-locks", recording.ordered_locks,
+                   "Replay every mutex in the order of the recording");
+  command.footer("Whatever follows -- goes to the program as its arguments.");
+}
+
+/// Removes what follows `--` from a `trace record` command.
+std::vector<std::string> take_program_arguments(int& argc, char** argv) {
+  using namespace std::string_view_literals;
+  if (argc < 3 || argv[1] != "trace"sv || argv[2] != "record"sv) return {};
+  char** const end = argv + argc;
+  char** const mark = std::find(argv, end, "--"sv);
+  argc = static_cast<int>(mark - argv);
+  return {mark == end ? end : mark + 1, end};
+}
+
+void add_convert_options(CLI::App& command, trace_options& options) {
+  add_output_options(command, options);
   command.add_option("--platform", options.request.platform,
                      "Where a generator runs to be exported (default netcache)");
   command.add_option("--set", options.request.settings, "For a generator, as in `run`")
@@ -133,7 +167,11 @@ exit_status dispatch(int argc, char** argv) {
       ->check(CLI::IsMember({"platform", "study"}));
   trace_options tracing;
   CLI::App* trace =
-      app.add_subcommand("trace", "Convert and inspect traces")->require_subcommand(1);
+      app.add_subcommand("trace", "Record, convert and inspect traces")->require_subcommand(1);
+  record_options recording{.arguments = take_program_arguments(argc, argv)};
+  CLI::App* record =
+      trace->add_subcommand("record", "Build and run a pthreads program, and write its trace");
+  add_record_options(*record, tracing, recording);
   CLI::App* convert = add_trace_command(
       *trace, "convert", "Write traces, or the generator that INPUT names, as lwz or lwt",
       tracing.request);
@@ -155,6 +193,7 @@ exit_status dispatch(int argc, char** argv) {
   const registry& catalog = built_ins();
   if (*run) return run_command(options, catalog);
   if (*sweep) return sweep_command(sweeping, catalog);
+  if (*record) return trace_record_command(tracing, recording);
   if (*convert) return trace_convert_command(tracing, catalog);
   if (*info) return trace_info_command(tracing);
   if (*task) return sweep_task_command(name, first_task, catalog);

@@ -17,16 +17,6 @@ namespace {
 
 constexpr const char* default_export_platform = "netcache";
 
-trace_format output_format(const trace_options& options) {
-  for (const trace_format each : {trace_format::lwz, trace_format::lwt}) {
-    if (options.to ? *options.to == name_of(each)
-                   : boost::iends_with(options.out, "." + name_of(each))) {
-      return each;
-    }
-  }
-  throw input_error(options.out, "end the output's name in .lwz or .lwt, or choose with --to");
-}
-
 /// Enough to export the same trace again.
 std::string export_note(const run_request& request, const experiment& plan) {
   std::string note =
@@ -84,6 +74,16 @@ exit_status convert_traces(const trace_options& options, const registry& catalog
 }
 
 }  // namespace
+
+trace_format output_format(const trace_options& options) {
+  for (const trace_format each : {trace_format::lwz, trace_format::lwt}) {
+    if (options.to ? *options.to == name_of(each)
+                   : boost::iends_with(options.out, "." + name_of(each))) {
+      return each;
+    }
+  }
+  throw input_error(options.out, "end the output's name in .lwz or .lwt, or choose with --to");
+}
 
 std::vector<std::string> read_traces(const run_request& request, trace_sink& sink) {
   std::optional<trace_format> format;

@@ -30,6 +30,12 @@ class memory_file {
 
 }  // namespace
 
+std::vector<char*> argument_pointers(std::vector<std::string>& command) {
+  std::vector<char*> arguments(command.size() + 1);
+  for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+  return arguments;
+}
+
 std::string output_of(std::vector<std::string> command, const std::string& input) {
   const std::array<memory_file, 3> streams;
   output_file given(streams[STDIN_FILENO].path());
@@ -41,8 +47,7 @@ std::string output_of(std::vector<std::string> command, const std::string& input
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor, stream);
   }
-  std::vector<char*> arguments(command.size() + 1);
-  for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
+  const std::vector<char*> arguments = argument_pointers(command);
   pid_t id = 0;
   const int error = posix_spawnp(&id, arguments[0], &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);

@@ -13,6 +13,9 @@ class program_error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// The words as `exec` takes them.
+std::vector<char*> argument_pointers(std::vector<std::string>& command);
+
 /// Looks for the program on PATH, gives it `input`, and returns its standard output.
 std::string output_of(std::vector<std::string> command, const std::string& input = "");
 

@@ -22,7 +22,7 @@ std::string little_endian(std::uint64_t value, int size) {
 }
 
 /// An uncompressed lwz trace of one block, written from the specification.
-std::string lwz_of(const std::string& content, int type = 1, int version = 1) {
+std::string lwz_of(const std::string& content, int type = 1, int version = 2) {
   boost::crc_32_type sum;
   const auto sealed = [&](const std::string& bytes) {
     sum.process_bytes(bytes.data(), bytes.size());
@@ -102,9 +102,9 @@ BOOST_AUTO_TEST_CASE(a_stored_lwz_of_version_1_still_opens) {
 }
 
 BOOST_AUTO_TEST_CASE(the_writer_follows_the_specification) {
-  write_file("a.lwt", "0 read 0x1000 4\n0 write 0xff8 100\n0 compute 300\n");
+  write_file("a.lwt", "0 read 0x1000 4\n0 write 0xff8 100\n0 compute 300\n0 post 5\n0 wait 5\n");
   const auto run = shell("linkwave trace convert a.lwt -o a.lwz && zstd -dc <a.lwz");
-  BOOST_TEST((run.out == lwz_of(from_hex("03 80 40  10 0f 64  18 ac 02"))));
+  BOOST_TEST((run.out == lwz_of(from_hex("03 80 40  10 0f 64  18 ac 02  58 05  60 05"))));
 }
 
 BOOST_AUTO_TEST_CASE(no_cut_or_changed_byte_of_an_lwz_passes) {
@@ -128,12 +128,12 @@ BOOST_AUTO_TEST_CASE(an_lwz_that_breaks_the_specification_is_refused_by_cause) {
     expect_failure("linkwave trace info odd", 2, {"odd", cause});
     expect_failure("linkwave run optnet -w odd", 2, {"odd", cause});
   };
-  refused(lwz_of(from_hex("18 01"), 1, 2), "version 2");
+  refused(lwz_of(from_hex("18 01"), 1, 3), "version 3");
   refused(lwz_of("", 4), "4 is not a type of block");
   refused(lwz_of(""), "is empty");
   refused(lwz_of("short", 2), "16 bytes");
   refused(lwz_of(std::string(16, '\0'), 2), "the private range is empty");
-  refused(lwz_of(from_hex("58 00")), "0x58 is not the code");
+  refused(lwz_of(from_hex("68 00")), "0x68 is not the code");
   refused(lwz_of(from_hex("19 00")), "0x19 is not the code");
   refused(lwz_of(from_hex("03 80")), "ends inside an operation");
   refused(lwz_of(from_hex("00 00 00")), "not 0");

@@ -220,6 +220,8 @@ BOOST_AUTO_TEST_CASE(a_workload_that_the_machine_cannot_run_is_refused) {
   expect_failure("linkwave run optnet -w halo", 2, {"no network"});
   expect_failure("linkwave run no-paralelo -w " + write_file("lock.lwt", "0 lock 1\n"), 2,
                  {"lock.lwt:1", "no locks"});
+  expect_failure("linkwave run no-paralelo -w " + write_file("post.lwt", "1 post 1\n"), 2,
+                 {"post.lwt:1", "no shared memory", "semaphores"});
   expect_failure("linkwave run no-paralelo -w ping_pong --set nodes=1", 2, {"two workers"});
 }
 

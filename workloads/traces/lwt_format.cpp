@@ -14,13 +14,15 @@ struct keyword {
   std::optional<operation_kind> kind;
 };
 
-constexpr std::array<keyword, 12> keywords{{{"read", operation_kind::read},
+constexpr std::array<keyword, 14> keywords{{{"read", operation_kind::read},
                                             {"write", operation_kind::write},
                                             {"compute", operation_kind::compute},
                                             {"fetch", operation_kind::fetch},
                                             {"barrier", operation_kind::barrier},
                                             {"lock", operation_kind::lock},
                                             {"unlock", operation_kind::unlock},
+                                            {"post", operation_kind::post},
+                                            {"wait", operation_kind::wait},
                                             {"send", operation_kind::send},
                                             {"recv", operation_kind::receive},
                                             {"copy_back", operation_kind::copy_back},

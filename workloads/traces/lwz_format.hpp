@@ -8,7 +8,8 @@
 namespace linkwave::lwz {
 
 inline constexpr std::string_view magic = "\x89LWZ";
-inline constexpr std::uint32_t version = 1;
+/// Version 2 added `post` and `wait`.
+inline constexpr std::uint32_t version = 2;
 inline constexpr std::size_t largest_block = std::size_t{64} * 1024;
 
 enum class block_type : std::uint8_t { end, operations, private_range, note };

@@ -19,8 +19,8 @@ lwz_reader::lwz_reader(byte_source& source, std::uint32_t processors)
   } catch (const value_error& error) {
     fail(error.what());
   }
-  if (start[1] != lwz::version) {
-    fail(fmt::format("the file has version {}, and this linkwave reads only version {}",
+  if (start[1] == 0 || start[1] > lwz::version) {
+    fail(fmt::format("the file has version {}, and this linkwave reads versions 1 to {}",
                      start[1].value(), lwz::version));
   }
 }

@@ -18,7 +18,8 @@ constexpr std::array stored_kinds{
     operation_kind::read,    operation_kind::fetch,     operation_kind::write,
     operation_kind::compute, operation_kind::copy_back, operation_kind::invalidate,
     operation_kind::barrier, operation_kind::lock,      operation_kind::unlock,
-    operation_kind::send,    operation_kind::receive};
+    operation_kind::send,    operation_kind::receive,   operation_kind::post,
+    operation_kind::wait};
 
 /// An operation's first byte is its kind's number, above a code for the commonest sizes.
 constexpr unsigned size_code_bits = 3;

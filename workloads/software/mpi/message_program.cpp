@@ -10,7 +10,7 @@ namespace linkwave::mpi {
 namespace {
 
 void check_peer(const operation& next, const job& layout, const communicator& self) {
-  if (next.kind < operation_kind::send ||
+  if ((next.kind != operation_kind::send && next.kind != operation_kind::receive) ||
       std::ranges::binary_search(layout.participants, next.peer))
     return;
   throw input_error(self.position(),
@@ -26,7 +26,8 @@ void interact(const operation& next, communicator& self, collectives& all) {
     case operation_kind::barrier:
       return all.barrier(next.value);
     default:
-      throw input_error(self.position(), "this machine has no shared memory, and so no locks");
+      throw input_error(self.position(),
+                        "this machine has no shared memory, and so no locks or semaphores");
   }
 }
 
