@@ -164,6 +164,23 @@ std::vector<std::size_t> design_space::select(const document& wanted) const {
   return found;
 }
 
+std::vector<bool> design_space::axes_moved_by(const document& names) const {
+  std::vector<bool> moved(axes_.size());
+  for (const document* name : names.as_list()) {
+    const std::size_t named =
+        axis_named({.key = name->as_scalar("an axis"), .key_from = name->from});
+    for (std::size_t other = 0; other < axes_.size(); ++other) {
+      if (other == named || move_together(named, other)) moved[other] = true;
+    }
+  }
+  return moved;
+}
+
+bool design_space::agree(std::size_t one, std::size_t other,
+                         const std::vector<bool>& ignored) const {
+  return masked(points_[one], ignored) == masked(points_[other], ignored);
+}
+
 std::vector<std::optional<std::size_t>> design_space::counterparts(const document& wanted) const {
   const std::vector<std::size_t> candidates = select(wanted);
   if (wanted.items.empty()) wanted.from.fail("no axis is named here");

@@ -32,6 +32,12 @@ class design_space {
   /// The points that fit a map from axes to a value or a list of them. There must be some.
   std::vector<std::size_t> select(const document& wanted) const;
 
+  /// For each axis, whether it is in a list of names, or moves together with one that is.
+  std::vector<bool> axes_moved_by(const document& names) const;
+
+  /// Whether two points are the same, apart from the axes that are marked.
+  bool agree(std::size_t one, std::size_t other, const std::vector<bool>& ignored) const;
+
   /// For each point, the one among `select(wanted)` that is the same on the other axes.
   std::vector<std::optional<std::size_t>> counterparts(const document& wanted) const;
 

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "models/core/errors.hpp"
 
@@ -19,35 +20,83 @@ const document& required(const document& entry, const char* key) {
   return *found;
 }
 
-std::size_t only_point(const document& entry, const design_space& space) {
+/// Null if the entry has none of the keys.
+const document* one_of(const document& entry, const std::vector<std::string>& keys) {
+  const document* found = nullptr;
+  for (const document& each : entry.items) {
+    if (std::ranges::count(keys, each.key) == 0) continue;
+    if (found != nullptr) {
+      each.key_from.fail(fmt::format("`{}` cannot go with `{}`", each.key, found->key));
+    }
+    found = &each;
+  }
+  return found;
+}
+
+/// The points of `where`, which may differ only on the axes that are pooled.
+std::vector<std::size_t> chosen_points(const document& entry, const document* pooled,
+                                       const design_space& space) {
   const document* where = entry.find("where");
   const document anywhere{.from = entry.from};
   const document& wanted = where == nullptr ? anywhere : *where;
-  const std::vector<std::size_t> found = space.select(wanted);
-  if (found.size() > 1) {
-    wanted.from.fail(fmt::format("`where` must choose one point, but {} fit, such as {} and {}",
-                                 found.size(), quote(space.label(found[0])),
-                                 quote(space.label(found[1]))));
+  std::vector<std::size_t> found = space.select(wanted);
+  const std::vector<bool> may_differ = space.axes_moved_by(pooled == nullptr ? anywhere : *pooled);
+  for (const std::size_t other : found) {
+    if (space.agree(found.front(), other, may_differ)) continue;
+    wanted.from.fail(
+        fmt::format("`where` must choose one point{}, but {} fit, such as {} and {}",
+                    pooled == nullptr ? "" : " for each value of `" + pooled->key + "`",
+                    found.size(), quote(space.label(found.front())), quote(space.label(other))));
   }
-  return found.front();
+  return found;
 }
+
+/// In the order of `pooling`.
+const std::vector<std::string> pooling_keys{"mean_over", "max_over", "min_over"};
 
 }  // namespace
 
 published_value::published_value(const document& entry, const design_space& space) {
   entry.as_map("a published value");
-  entry.allow_keys({"name", "source", "where", "figure", "relative_to", "value", "low", "high",
-                    "tolerance", "note"});
+  entry.allow_keys({"name", "source", "where", "figure", "relative_to", "excess_over", "mean_over",
+                    "max_over", "min_over", "value", "low", "high", "tolerance", "note"});
   figure = required(entry, "figure");
   source = required(entry, "source").text;
-  name = entry.find("name") == nullptr ? figure.text : required(entry, "name").text;
   if (const document* given = entry.find("note")) note = given->text;
-  at_point = only_point(entry, space);
-  if (const document* other = entry.find("relative_to")) {
-    relative_to = space.counterparts(*other)[at_point];
-    if (!relative_to) other->from.fail("no such point matches " + quote(space.label(at_point)));
-  }
+  read_parts(entry, space);
   read_bounds(entry);
+  name = entry.find("name") == nullptr ? figure_text() : required(entry, "name").text;
+}
+
+void published_value::read_parts(const document& entry, const design_space& space) {
+  const document* pooled = one_of(entry, pooling_keys);
+  if (pooled != nullptr) {
+    if (pooled->as_list().empty()) pooled->from.fail("no axis is named here");
+    pooling_ =
+        static_cast<pooling>(std::ranges::find(pooling_keys, pooled->key) - pooling_keys.begin());
+    pooling_text_ = pooled->key.substr(0, pooled->key.find('_')) + " over";
+    for (const document* each : pooled->as_list()) pooling_text_ += " " + each->text;
+  }
+  for (const std::size_t each : chosen_points(entry, pooled, space)) parts.push_back({each});
+  const document* other = one_of(entry, {"relative_to", "excess_over"});
+  if (other == nullptr) return;
+  is_excess_ = other->key == "excess_over";
+  const auto counterparts = space.counterparts(*other);
+  for (auto& [at_point, divisor] : parts) {
+    divisor = counterparts[at_point];
+    if (!divisor) other->from.fail("no such point matches " + quote(space.label(at_point)));
+  }
+}
+
+double published_value::pooled(const std::vector<double>& values) const {
+  const auto [smallest, largest] = std::ranges::minmax(values);
+  double value = std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+  if (pooling_ != pooling::mean) value = pooling_ == pooling::largest ? largest : smallest;
+  return is_excess_ ? value - 1 : value;
+}
+
+std::string published_value::figure_text() const {
+  return figure.text + (pooling_text_.empty() ? "" : ", " + pooling_text_);
 }
 
 published_value::term published_value::read_term(const document& written) {
@@ -91,8 +140,8 @@ double published_value::in_own_unit(const term& other) const {
 
 double published_value::scale_from(const std::string& figure_unit) const {
   const term& own = first_bound();
-  const auto one =
-      amount::parse("1 " + (relative_to ? "" : figure_unit)).value_or(amount{.grains = 1});
+  const auto one = amount::parse("1 " + (parts.front().divisor ? "" : figure_unit))
+                       .value_or(amount{.grains = 1});
   if (one.unit() != own.one.unit()) {
     own.from.fail(fmt::format("{} cannot be compared with {}, which is {}", quote(own.text),
                               figure.text,
@@ -106,7 +155,7 @@ published_value::comparison published_value::compare(double measured,
   constexpr double rounding = 1e-12;
   const double value = measured * scale_from(figure_unit);
   const double nearest =
-      std::clamp(value, low_ ? low_->number : 0,
+      std::clamp(value, low_ ? low_->number : std::numeric_limits<double>::lowest(),
                  high_ ? in_own_unit(*high_) : std::numeric_limits<double>::max());
   const bool relative = tolerance_.unit == "%" || tolerance_.number == 0;
   const double allowed = relative ? nearest * tolerance_.number / 100 : in_own_unit(tolerance_);

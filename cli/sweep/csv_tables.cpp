@@ -1,5 +1,7 @@
 #include "cli/sweep/csv_tables.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/algorithm/string/replace.hpp>
 
 #include "cli/host/atomic_file.hpp"
@@ -48,10 +50,14 @@ void write_published(const result_table& table) {
   for (const published_row& row : table.published()) {
     const published_value& value = *row.value;
     const auto& result = row.result;
+    std::vector<std::string> points;
+    points.reserve(value.parts.size());
+    for (const auto& each : value.parts)
+      points.push_back(point_name(table.sweep().plan, each.at_point));
     file.add({{value.name},
               {value.source},
-              {point_name(table.sweep().plan, value.at_point)},
-              {value.figure.text},
+              {fmt::format("{}", fmt::join(points, " "))},
+              {value.figure_text()},
               {value.text()},
               {value.tolerance()},
               {value.unit()},

@@ -44,17 +44,18 @@ figure point_results::sample(const std::string& name, std::size_t seed) const {
   return figure_of(runs_[seed], name);
 }
 
-estimate point_results::over_seeds(const std::string& name, const point_results* divisor) const {
+std::vector<figure> point_results::samples(const std::string& name,
+                                           const point_results* divisor) const {
   if (verdict().status != point_status::completed) return {};
-  std::vector<figure> samples;
+  std::vector<figure> all;
   for (std::size_t seed = 0; seed < runs_.size(); ++seed) {
     const figure own = sample(name, seed);
-    samples.push_back(divisor == nullptr ? own : ratio(own, divisor->sample(name, seed)));
+    all.push_back(divisor == nullptr ? own : ratio(own, divisor->sample(name, seed)));
     // A comparison with a point that failed at some seed would be over fewer seeds than it says.
     const bool is_ratio = divisor != nullptr || runs_[seed].find(name) == nullptr;
-    if (is_ratio && !samples.back().value) return {};
+    if (is_ratio && !all.back().value) return {};
   }
-  return estimate_from(samples);
+  return all;
 }
 
 }  // namespace linkwave

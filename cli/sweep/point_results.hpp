@@ -19,8 +19,10 @@ class point_results {
   /// compared with the same seed of the baseline.
   figure sample(const std::string& name, std::size_t seed) const;
 
-  /// Has no value unless every seed completed. With `divisor`, of the ratios to that point's.
-  estimate over_seeds(const std::string& name, const point_results* divisor = nullptr) const;
+  /// One for each seed, or none unless all completed. With `divisor`, the ratios to that point's.
+  std::vector<figure> samples(const std::string& name,
+                              const point_results* divisor = nullptr) const;
+  estimate over_seeds(const std::string& name) const { return estimate_from(samples(name)); }
 
  private:
   std::vector<run_record> runs_;

@@ -16,6 +16,31 @@ std::string with_unit(const std::string& name, const std::string& unit) {
   return name.ends_with(suffix) ? name : name + "_" + suffix;
 }
 
+/// Points are pooled for each seed. It has no value if one of them failed, or lacks the figure.
+estimate measure(const sweep_state& sweep, const published_value& published) {
+  std::vector<std::vector<double>> by_seed(sweep.plan.seeds);
+  std::string unit;
+  for (const auto& [at_point, divisor_point] : published.parts) {
+    std::optional<point_results> divisor;
+    if (divisor_point) divisor.emplace(sweep, *divisor_point);
+    const std::vector<figure> samples =
+        point_results(sweep, at_point)
+            .samples(published.figure.text, divisor ? &*divisor : nullptr);
+    for (std::size_t seed = 0; seed < samples.size(); ++seed) {
+      if (!samples[seed].value) continue;
+      by_seed[seed].push_back(*samples[seed].value);
+      unit = samples[seed].unit;
+    }
+  }
+  std::vector<figure> pooled;
+  for (const std::vector<double>& values : by_seed) {
+    if (values.size() < published.parts.size()) continue;
+    const double value = published.pooled(values);
+    pooled.push_back({.unit = unit, .value = value, .text = number_cell(value).text});
+  }
+  return estimate_from(pooled);
+}
+
 }  // namespace
 
 cell number_cell(std::optional<double> value) {
@@ -115,10 +140,7 @@ table_row result_table::run_row(std::size_t run, const point_results& results) c
 std::vector<published_row> result_table::published() const {
   std::vector<published_row> rows;
   for (const published_value& each : sweep_.plan.published) {
-    std::optional<point_results> divisor;
-    if (each.relative_to) divisor.emplace(sweep_, *each.relative_to);
-    const estimate found = point_results(sweep_, each.at_point)
-                               .over_seeds(each.figure.text, divisor ? &*divisor : nullptr);
+    const estimate found = measure(sweep_, each);
     published_row& row = rows.emplace_back(&each);
     if (found.mean.value) row.result = each.compare(*found.mean.value, found.mean.unit);
     if (found.interval) row.interval = each.compare(*found.interval, found.mean.unit).measured;

@@ -21,7 +21,9 @@ class figure_check {
       for (const figure& each : *list) known_.insert(each.name);
     }
     for (const published_value& each : plan_.published) {
-      if (each.at_point == at_point || each.relative_to == at_point) check(each, record);
+      for (const auto& [own, divisor] : each.parts) {
+        if (own == at_point || divisor == at_point) check(each, record);
+      }
     }
   }
 

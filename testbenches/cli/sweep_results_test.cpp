@@ -173,6 +173,46 @@ published:
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_published_value_may_pool_the_points_of_an_axis,
+                     *boost::unit_test::tolerance(1e-9)) {
+  // On the slow clock these take 2 and 12 µs, and on the fast one 1 and 6.
+  write_computations({200, 1200});
+  const std::string study = R"(format: 1
+platform: uniprocessor
+sweep: {workload: [200.lwt, 1200.lwt], clock: [100MHz, 200MHz]}
+seeds: 2
+published:
+  - &slow {source: T, where: {clock: 100MHz}, figure: time_ns, tolerance: 0, )";
+  write_file("study.yaml", study + R"(mean_over: workload, value: 7us}
+  - {<<: *slow, where: {}, mean_over: [workload, clock]}
+  - {<<: *slow, excess_over: {clock: 200MHz}, value: 95%, tolerance: 10 points}
+  - {<<: *slow, excess_over: {workload: 1200.lwt}, value: 0%}
+  - {source: T, figure: time_ns, where: {clock: 200MHz}, max_over: workload, high: 5us, tolerance: 0}
+  - {source: T, figure: time_ns, where: {clock: 200MHz}, min_over: workload, low: 1us, tolerance: 0}
+)");
+  sweep_study();
+  const auto rows = read_csv("out/published.csv");
+  BOOST_TEST(column(rows, "verdict") == "match miss match miss miss match");
+  // The fourth is a mean of ratios, and not a ratio of means.
+  const std::vector<double> expected{7, 5.25, 100, 100 * (1.0 / 6 - 1) / 2, 6, 1};
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    BOOST_TEST(number(rows[i]["measured"]) == expected[i]);
+  }
+  BOOST_TEST(contains(read_file("out/report.html"), "time_ns, mean over workload"));
+  for (const auto& [ending, cause] : std::map<std::string, std::string>{
+           {"mean_over: clock}", "one point for each value of `mean_over`"},
+           {"mean_over: workloads}", "the nearest is 'workload'"},
+           {"mean_over: []}", "no axis is named"},
+           {"mean_over: workload, max_over: workload}", "cannot go with"}}) {
+    expect_failure("linkwave check " + write_file("bad.yaml", study + "value: 1us, " + ending), 2,
+                   {"bad.yaml:6", cause});
+  }
+
+  write_file("1200.lwt", "0 unlock 1\n");
+  expect_failure("linkwave sweep study.yaml --out out", 2, {"bad_input"});
+  BOOST_TEST(read_csv("out/published.csv")[0]["verdict"] == "not measured");
+}
+
 BOOST_AUTO_TEST_CASE(the_latency_tables_of_the_validation_page_are_current) {
   const std::string page = read_file(project_file("docs/validation.md"));
   for (const std::string study : {"optnet-latency", "netcache-latency"}) {
