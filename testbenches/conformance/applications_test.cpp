@@ -167,10 +167,15 @@ BOOST_AUTO_TEST_CASE(mg_makes_the_references_of_its_stencils) {
   BOOST_TEST(cube.references(2) == 3 * residual + coarse + interpolation + smoothing + norm);
 }
 
-BOOST_AUTO_TEST_CASE(water_takes_a_lock_for_each_pair_within_the_cutoff) {
+BOOST_AUTO_TEST_CASE(water_meets_each_pair_from_both_sides_without_a_lock) {
   // In the lattice, a molecule has 26 neighbors in range. Forces are found twice for one step.
   const application lattice{"water", {{"n", 64}, {"steps", 1}}};
-  BOOST_TEST(lattice.locks(4) == 2 * (64 * 26 / 2 + 64 + 4));
+  BOOST_TEST(lattice.locks(4) == 2 * 4);
+  // All eight cells are neighbors. Walking a list reads its head, and a link for each molecule.
+  const int walk = 8 + 64;
+  const int pairs = 8 * (walk + 64 * 9) + 64 * walk + 64 * 63 * 3 + 64 * 26 * (6 + 2 * 9);
+  const int rest = 2 * walk + 64 * (2 * 9 + 2 * 54 + 9) + 3 * 4 + 1;
+  BOOST_TEST(lattice.references(4) == 2 * (pairs + rest) + 64 * 2 * 54);
 }
 
 BOOST_AUTO_TEST_CASE(wf_skips_the_rows_that_cannot_reach_the_vertex) {

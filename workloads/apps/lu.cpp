@@ -5,6 +5,14 @@
 #include "models/core/random_stream.hpp"
 
 namespace linkwave {
+namespace {
+
+/// Elements in a page of 4 KiB.
+std::size_t page_of(real_type type) {
+  return 4096 / (type == real_type::float64 ? sizeof(double) : sizeof(float));
+}
+
+}  // namespace
 
 void lu::config::declare(parameter_list& parameters) {
   parameters.add("n", n, 1, 8192, "Rows and columns of the matrix");
@@ -19,17 +27,20 @@ lu::lu(const config& settings, const site& where)
       blocks_(divide_up(n_, side_)),
       owners_(where.processors),
       starts_(blocks_ * blocks_),
-      matrix_(*this, settings.precision, n_ * n_),
+      matrix_(*this, settings.precision,
+              n_ * n_ + 2 * page_of(settings.precision) * where.processors),
       probe_(n_),
       product_(n_) {
+  const std::size_t page = page_of(settings.precision);
   std::size_t next = 0;
   for (std::uint32_t rank = 0; rank < where.processors; ++rank) {
-    for (const std::size_t row : dealt_to(rank, 0, 0)) {
-      for (const std::size_t column : dealt_to(rank, 1, 0)) {
+    for (const std::size_t column : dealt_to(rank, 1, 0)) {
+      for (const std::size_t row : dealt_to(rank, 0, 0)) {
         starts_[row * blocks_ + column] = next;
         next += side_of(row) * side_of(column);
       }
     }
+    next = (divide_up(next, page) + 1) * page;
   }
   random_stream random(where.seed, "lu");
   for (double& element : probe_) element = 1 + random.fraction();
@@ -67,8 +78,8 @@ void lu::run(program_thread& self) {
       for (const std::size_t row : rows) eliminate(self, block_at(row, step), diagonal);
     }
     self.barrier();
-    for (const std::size_t row : rows) {
-      for (const std::size_t column : columns) {
+    for (const std::size_t column : columns) {
+      for (const std::size_t row : rows) {
         subtract_product(self, block_at(row, column), block_at(row, step), block_at(step, column));
       }
     }
@@ -94,8 +105,8 @@ void lu::eliminate(program_thread& self, block_view target, block_view diagonal)
 
 // Turns a block to the right of the diagonal into its part of U.
 void lu::solve_lower(program_thread& self, block_view target, block_view diagonal) {
-  for (std::size_t row = 1; row < target.rows; ++row) {
-    for (std::size_t k = 0; k < row; ++k) {
+  for (std::size_t k = 0; k + 1 < target.rows; ++k) {
+    for (std::size_t row = k + 1; row < target.rows; ++row) {
       const double factor = matrix_.load(self, diagonal.at(row, k));
       matrix_.subtract_multiple(self, target.at(row, 0), target.at(k, 0), target.columns, factor);
       self.compute(loop_instructions);
@@ -106,8 +117,8 @@ void lu::solve_lower(program_thread& self, block_view target, block_view diagona
 
 void lu::subtract_product(program_thread& self, block_view target, block_view left,
                           block_view above) {
-  for (std::size_t row = 0; row < target.rows; ++row) {
-    for (std::size_t k = 0; k < left.columns; ++k) {
+  for (std::size_t k = 0; k < left.columns; ++k) {
+    for (std::size_t row = 0; row < target.rows; ++row) {
       const double factor = matrix_.load(self, left.at(row, k));
       matrix_.subtract_multiple(self, target.at(row, 0), above.at(k, 0), target.columns, factor);
       self.compute(loop_instructions);

@@ -1,7 +1,9 @@
 // Blocked LU factorization of a diagonally dominant matrix, which needs no pivoting.
 // Blocks are dealt round a grid of processors in both directions, and only a block's owner writes
-// it. A block is contiguous, and so are one processor's blocks. Size: Carrera Erazo (1999),
-// Table 5.4, which gives no block size; 16 is an assumption.
+// it. The layout and the order of the loops are those of SPLASH-2's LU, with rows and columns
+// exchanged: a block is contiguous, and so are one processor's blocks, which start on a page and
+// have a spare one after them.
+// Size: Carrera Erazo (1999), Table 5.4, which gives no block size; 16 is an assumption.
 #pragma once
 
 #include "workloads/apps/real_numbers.hpp"

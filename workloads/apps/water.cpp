@@ -35,8 +35,7 @@ water::water(const config& settings, const site& where)
       cells_(static_cast<std::size_t>(box_.side / box_.cutoff)),
       molecules_(shared_array(initial_molecules())),
       heads_(shared_array(std::vector(cells_ * cells_ * cells_, end_of_list))),
-      partners_(heads_.values.size()),
-      molecule_locks_(new_locks(config_.n)),
+      neighbors_(heads_.values.size()),
       cell_locks_(new_locks(heads_.values.size())),
       total_(*this),
       energies_(config_.steps + 1) {
@@ -46,7 +45,7 @@ water::water(const config& settings, const site& where)
     one.next = head;
     head = index;
   }
-  pair_cells();
+  find_neighbors();
 }
 
 std::vector<water::molecule> water::initial_molecules() const {
@@ -64,13 +63,10 @@ std::vector<water::molecule> water::initial_molecules() const {
   return all;
 }
 
-// A cell takes the 13 of its 26 neighbors that lie ahead. In a small box, some are the same cell.
-void water::pair_cells() {
-  const auto paired = [&](std::size_t a, std::size_t b) {
-    return std::ranges::count(partners_[a], b) > 0;
-  };
-  for (std::size_t cell = 0; cell < partners_.size(); ++cell) {
-    for (std::size_t way = 14; way < 27; ++way) {
+// A cell and the 26 around it. In a small box, some are the same cell.
+void water::find_neighbors() {
+  for (std::size_t cell = 0; cell < neighbors_.size(); ++cell) {
+    for (std::size_t way = 0; way < 27; ++way) {
       const auto moved = [&](std::size_t at, std::size_t step) {
         return (at + step % 3 + cells_ - 1) % cells_;
       };
@@ -78,7 +74,7 @@ void water::pair_cells() {
           (moved(cell / cells_ / cells_, way / 9) * cells_ + moved(cell / cells_, way / 3)) *
               cells_ +
           moved(cell, way);
-      if (!paired(cell, other) && !paired(other, cell)) partners_[cell].push_back(other);
+      if (std::ranges::count(neighbors_[cell], other) == 0) neighbors_[cell].push_back(other);
     }
   }
 }
@@ -127,8 +123,11 @@ void water::run(program_thread& self) {
     for (const std::uint32_t index : leavers) join_cell(self, index);
     self.barrier();
     for (const std::size_t cell : own) {
-      for_each_from(self, self.load(heads_, cell),
-                    [&](std::uint32_t index) { energy += interact(self, cell, index); });
+      for (const std::size_t neighbor : neighbors_[cell]) {
+        for_each_from(self, self.load(heads_, neighbor),
+                      [&](std::uint32_t source) { energy += act_on_cell(self, source, cell); });
+        self.compute(loop_instructions);
+      }
     }
     self.barrier();
     for (const std::size_t cell : own) {
@@ -182,43 +181,26 @@ void water::join_cell(program_thread& self, std::uint32_t newcomer) {
   self.unlock(cell_locks_ + cell);
 }
 
-// One molecule meets those after it in its own cell, and all those in the cell's partners.
-double water::interact(program_thread& self, std::size_t cell, std::uint32_t index) {
-  const molecule& one = molecules_.values[index];
-  const atom_vectors atoms = self.load_part(molecules_, one.motion[0]);
-  atom_vectors forces{};
+// Returns half the energy of the pairs, since each is met from both sides.
+double water::act_on_cell(program_thread& self, std::uint32_t source, std::size_t cell) {
+  const atom_vectors others = self.load_part(molecules_, molecules_.values[source].motion[0]);
   double energy = 0;
-  const auto meet = [&](std::uint32_t other) {
-    const atom_vectors& stored = molecules_.values[other].motion[0];
-    const vector3 oxygen = self.load_part(molecules_, stored[0]);
-    const vector3 apart = box_.separation(oxygen, atoms[0]);
+  for_each_from(self, self.load(heads_, cell), [&](std::uint32_t index) {
+    self.compute(cost::compare);
+    if (index == source) return;
+    molecule& one = molecules_.values[index];
+    const vector3 oxygen = self.load_part(molecules_, one.motion[0][0]);
+    const vector3 apart = box_.separation(others[0], oxygen);
     self.compute(water_model::box::range_instructions);
     if (!box_.within_cutoff(apart)) return;
-    const atom_vectors others{oxygen, self.load_part(molecules_, stored[1]),
-                              self.load_part(molecules_, stored[2])};
-    atom_vectors reaction{};
-    energy += box_.add_pair_forces(atoms, others, apart, forces, reaction);
+    const atom_vectors atoms{oxygen, self.load_part(molecules_, one.motion[0][1]),
+                             self.load_part(molecules_, one.motion[0][2])};
+    atom_vectors forces = self.load_part(molecules_, one.forces);
+    energy += box_.add_pair_forces(atoms, others, apart, forces);
     self.compute(water_model::box::pair_instructions + cost::add);
-    add_forces(self, other, reaction);
-  };
-  for_each_from(self, self.load_part(molecules_, one.next), meet);
-  for (const std::size_t partner : partners_[cell]) {
-    for_each_from(self, self.load(heads_, partner), meet);
-    self.compute(loop_instructions);
-  }
-  add_forces(self, index, forces);
-  return energy;
-}
-
-void water::add_forces(program_thread& self, std::uint32_t index, const atom_vectors& more) {
-  self.lock(molecule_locks_ + index);
-  for (std::size_t atom = 0; atom < more.size(); ++atom) {
-    vector3& force = molecules_.values[index].forces[atom];
-    const vector3 sum = self.load_part(molecules_, force) + more[atom];
-    self.compute(cost::vector_step + loop_instructions);
-    self.store_part(molecules_, force, sum);
-  }
-  self.unlock(molecule_locks_ + index);
+    self.store_part(molecules_, one.forces, forces);
+  });
+  return energy / 2;
 }
 
 double water::finish_step(program_thread& self, molecule& one, bool first) {

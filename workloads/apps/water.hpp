@@ -1,7 +1,8 @@
 // Molecular dynamics of liquid water, with a spatial decomposition. The box is cut into cells at
 // least a cutoff wide, each with a linked list of its molecules, and a processor owns a block of
-// cells. Each pair is computed once, so forces are added under a lock for each molecule. A molecule
-// joins another cell under that cell's lock, and the energy is a global sum.
+// cells. As in SPLASH-2's Water-Spatial, it computes the forces on its own molecules only, so each
+// pair is computed twice. A molecule joins another cell under that cell's lock, and the energy is a
+// global sum.
 // Size: Carrera Erazo (1999), Table 5.4.
 #pragma once
 
@@ -39,7 +40,7 @@ class water : public program {
   };
 
   std::vector<molecule> initial_molecules() const;
-  void pair_cells();
+  void find_neighbors();
   std::size_t cell_of(const vector3& position) const;
   std::vector<std::size_t> cells_of(const program_thread& self) const;
 
@@ -48,8 +49,7 @@ class water : public program {
   double start_step(program_thread& self, std::size_t cell, bool first,
                     std::vector<std::uint32_t>& leavers);
   void join_cell(program_thread& self, std::uint32_t newcomer);
-  double interact(program_thread& self, std::size_t cell, std::uint32_t index);
-  void add_forces(program_thread& self, std::uint32_t index, const water_model::atom_vectors& more);
+  double act_on_cell(program_thread& self, std::uint32_t source, std::size_t cell);
   double finish_step(program_thread& self, molecule& one, bool first);
   double serial_step(std::vector<molecule>& all, bool first) const;
 
@@ -60,9 +60,7 @@ class water : public program {
   std::size_t cells_;  // along one side
   simulated_array<molecule> molecules_;
   simulated_array<std::uint32_t> heads_;
-  std::vector<std::vector<std::size_t>>
-      partners_;  // by cell: the neighbors whose pairs it computes
-  std::uint64_t molecule_locks_;
+  std::vector<std::vector<std::size_t>> neighbors_;  // by cell
   std::uint64_t cell_locks_;
   reduction total_;
   std::vector<double> energies_;  // by step

@@ -11,10 +11,10 @@ double water::serial_step(std::vector<molecule>& all, bool first) const {
     energy += water_model::add_spring_forces(one.motion[0], one.forces);
   }
   for (auto a = all.begin(); a != all.end(); ++a) {
-    for (auto b = all.begin(); b != a; ++b) {
+    for (auto b = all.begin(); b != all.end(); ++b) {
       const vector3 apart = box_.separation(b->motion[0][0], a->motion[0][0]);
-      if (!box_.within_cutoff(apart)) continue;
-      energy += box_.add_pair_forces(a->motion[0], b->motion[0], apart, a->forces, b->forces);
+      if (a == b || !box_.within_cutoff(apart)) continue;
+      energy += box_.add_pair_forces(a->motion[0], b->motion[0], apart, a->forces) / 2;
     }
   }
   for (molecule& one : all) {

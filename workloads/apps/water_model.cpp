@@ -98,7 +98,7 @@ vector3 box::separation(const vector3& from, const vector3& to) const {
 }
 
 double box::add_pair_forces(const atom_vectors& a, const atom_vectors& b, const vector3& apart,
-                            atom_vectors& on_a, atom_vectors& on_b) const {
+                            atom_vectors& on_a) const {
   const vector3 image = apart - (a[0] - b[0]);
   const double square = dot(apart, apart);
   const double fade_width = (1 - fade_from) * cutoff * cutoff;
@@ -113,7 +113,6 @@ double box::add_pair_forces(const atom_vectors& a, const atom_vectors& b, const 
       const double term = coulomb * site_charges[i] * site_charges[j] / std::sqrt(distance_squared);
       const vector3 push = fade * term / distance_squared * between;
       on_a[i] += push;
-      on_b[j] -= push;
       energy += term;
     }
   }
@@ -123,7 +122,6 @@ double box::add_pair_forces(const atom_vectors& a, const atom_vectors& b, const 
   const double repulsion = 48 * oxygen_attraction * sixth * (sixth - 0.5) / square;
   const vector3 push = (fade * repulsion + fade_push * energy) * apart;
   on_a[0] += push;
-  on_b[0] -= push;
   return fade * energy;
 }
 

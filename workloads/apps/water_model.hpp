@@ -47,14 +47,14 @@ struct box {
   bool within_cutoff(const vector3& apart) const { return dot(apart, apart) < cutoff * cutoff; }
   static constexpr std::uint64_t range_instructions = 5 * cost::vector_step + cost::dot_product + 1;
 
-  /// Adds the forces between two molecules within the cutoff, and returns their energy. `apart` is
+  /// Adds the forces of b on a, within the cutoff, and returns the energy of the two. `apart` is
   /// the separation from b's oxygen to a's.
   double add_pair_forces(const atom_vectors& a, const atom_vectors& b, const vector3& apart,
-                         atom_vectors& on_a, atom_vectors& on_b) const;
+                         atom_vectors& on_a) const;
   /// The image, the fading, nine pairs of charges, and the oxygens' own terms.
   static constexpr std::uint64_t pair_instructions =
       2 * cost::vector_step + cost::dot_product + 12 +
-      9 * (5 * cost::vector_step + cost::dot_product + 5 + 2) + 3 * cost::vector_step + 15;
+      9 * (4 * cost::vector_step + cost::dot_product + 5 + 2) + 2 * cost::vector_step + 15;
 };
 
 }  // namespace linkwave::water_model
