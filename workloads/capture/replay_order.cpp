@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 
 namespace linkwave::capture {
 namespace {
@@ -53,20 +52,17 @@ void replay_order::barrier(stream_point at) {
   steps_.push_back({at, {}, 0, operation_kind::barrier});
 }
 
-void replay_order::find_free_mutexes() {
+std::vector<std::set<std::uint32_t>> replay_order::survey_sections() {
   // It is enough to look at the newest mutex that a processor holds: the nesting leads from each
   // of the others to that one.
   std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> held_by;
   std::vector<std::set<std::uint32_t>> outer(mutexes_.size());
-  std::vector<std::size_t> doubtful_inner(mutexes_.size());
   for (const step& next : steps_) {
     std::vector<std::uint32_t>& held = held_by[next.at.processor];
     if (next.kind == operation_kind::unlock) {
       if (std::erase(held, next.mutex) == 0) mutexes_[next.mutex].needs_order = true;
     } else if (next.kind == operation_kind::lock) {
-      if (!held.empty() && outer[next.mutex].insert(held.back()).second) {
-        ++doubtful_inner[held.back()];
-      }
+      if (!held.empty()) outer[next.mutex].insert(held.back());
       held.push_back(next.mutex);
     } else if (!held.empty()) {
       mutexes_[held.back()].needs_order = true;
@@ -75,7 +71,15 @@ void replay_order::find_free_mutexes() {
   for (const auto& [processor, never_released] : held_by) {
     for (const std::uint32_t mutex : never_released) mutexes_[mutex].needs_order = true;
   }
+  return outer;
+}
 
+void replay_order::find_free_mutexes() {
+  const std::vector<std::set<std::uint32_t>> outer = survey_sections();
+  std::vector<std::size_t> doubtful_inner(mutexes_.size());
+  for (const auto& all_around : outer) {
+    for (const std::uint32_t around : all_around) ++doubtful_inner[around];
+  }
   std::vector<std::uint32_t> cleared;
   for (std::uint32_t mutex = 0; mutex < mutexes_.size(); ++mutex) {
     if (doubtful_inner[mutex] == 0) cleared.push_back(mutex);

@@ -17,6 +17,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -82,6 +83,8 @@ class replay_order {
   };
 
   std::uint32_t number_of(std::uint64_t mutex);
+  /// Marks the mutexes that need their order. Returns, for each, those that it is taken inside.
+  std::vector<std::set<std::uint32_t>> survey_sections();
   void find_free_mutexes();
 
   std::deque<step> steps_;

@@ -85,7 +85,7 @@ int main() {
        [&] {
          while (plain == 0) continue;
        }},
-      {[&] { slept_on = 1; }, [&] { sleep(1), assert(slept_on == 1); }},
+      {[&] { slept_on = 1; }, [&] { usleep(10000), assert(slept_on == 1); }},
       {[&] { taken.clear(); },
        [&] {
          while (taken.test_and_set()) std::this_thread::yield();

@@ -101,7 +101,7 @@ thread* first_waiter(const volatile void* object) {
 void wake(thread& sleeper) {
   sleeper.awaited = nullptr;
   sleeper.due = sleeper.clock > now() ? sleeper.clock : now();
-  if (sleeper.due < rival_due) rival_due = sleeper.due;
+  rival_due = sleeper.due < rival_due ? sleeper.due : rival_due;
 }
 
 void wake_all(const volatile void* object) {
