@@ -1,119 +1,103 @@
-# Carrera Erazo (1999), section 5.3.3. Each point changes one thing in the ring.
+# Carrera Erazo (1999), section 5.3.3: Figures 5.5 to 5.9. Each point changes one thing in the ring.
+# CG's solutions are all alike, so it makes two of its fifteen.
 format: 1
 description: The size, block, associativity and replacement policy of NetCache's ring
 platform: netcache
-set: {ring_channels: 128, ring_block: 64B, ring_ways: 0, ring_replacement: random}
+set: &usual {ring_channels: 128, ring_block: 64B, ring_ways: 0, ring_replacement: random}
 points:
-  - {workload: &all [gauss, radix, sor], ring_channels: [64, 128, 256]}
+  - workload: &all
+      [&cg {type: cg, iterations: 2}, em3d, fft, gauss, lu, mg, ocean, radix, raytrace,
+       sor, water, wf]
+    ring_channels: [64, 128, 256]
   - {workload: *all, ring_block: 128B}
   - {workload: *all, ring_ways: 1}
   - {workload: *all, ring_replacement: [lfu, lru, fifo]}
-baseline: {ring_channels: 128, ring_block: 64B, ring_ways: 0, ring_replacement: random}
+baseline: *usual
 
 published:
-  - name: Gauss, hit rate of 64 KiB against 16 KiB (unaffected)
-    source: Section 5.3.3
-    where: {workload: gauss, ring_channels: 256}
-    figure: ring_hit_rate
+  - name: Hit rate of 64 KiB against 16 KiB, mean of Gauss, LU and Mg (unaffected)
+    <<: &hits {source: Section 5.3.3, figure: ring_hit_rate, tolerance: 0}
+    where: {ring_channels: 256, workload: [gauss, lu, mg]}
     relative_to: {ring_channels: 64}
+    mean_over: workload
     value: 100%
     tolerance: 10%
-  - name: Radix, hit rate of 64 KiB against 16 KiB (unaffected)
-    source: Section 5.3.3
-    where: {workload: radix, ring_channels: 256}
-    figure: ring_hit_rate
+    note: &mgsize >-
+      Mg's rate goes from 4% to 7%. With the layout that netcache-applications describes, it goes
+      from 65% to 68%.
+  - name: Hit rate of 64 KiB against 16 KiB, mean of Em3d, FFT and Radix (unaffected)
+    <<: *hits
+    where: {ring_channels: 256, workload: [em3d, fft, radix]}
     relative_to: {ring_channels: 64}
+    mean_over: workload
     value: 100%
     tolerance: 10%
-  - name: Gauss, time with 128-byte blocks against 64 (no gain)
-    source: Section 5.3.3
-    where: {workload: gauss, ring_block: 128B}
-    figure: normalized_time
-    low: 100%
+    note: &small >-
+      The rates stay low: Em3d goes from 6% to 15%, FFT from 6% to 10%, and Radix from 18% to 19%.
+  - name: Hit rate of 64 KiB against 16 KiB, mean of the others but WF (much better)
+    <<: *hits
+    where: {ring_channels: 256, workload: [*cg, ocean, raytrace, sor, water]}
+    relative_to: {ring_channels: 64}
+    mean_over: workload
+    low: 110%
+  - name: Cost of 128-byte blocks, Em3d
+    <<: &block {source: Section 5.3.3, figure: time_ns, excess_over: {ring_block: 64B}}
+    where: {ring_block: 128B, workload: em3d}
+    value: 33%
+    tolerance: 10 points
+  - name: Cost of 128-byte blocks, CG
+    <<: *block
+    where: {ring_block: 128B, workload: *cg}
+    value: 12%
+    tolerance: 10 points
+  - name: Cost of 128-byte blocks, least (never a gain)
+    <<: *block
+    where: {ring_block: 128B}
+    min_over: workload
+    low: 0%
     tolerance: 0
-  - name: Radix, time with 128-byte blocks against 64 (no gain)
-    source: Section 5.3.3
-    where: {workload: radix, ring_block: 128B}
-    figure: normalized_time
-    low: 100%
-    tolerance: 0
-  - name: SOR, time with 128-byte blocks against 64 (no gain)
-    source: Section 5.3.3
-    where: {workload: sor, ring_block: 128B}
-    figure: normalized_time
-    low: 100%
-    tolerance: 0
-  - name: Gauss, hit rate of direct-mapped channels
-    source: Section 5.3.3
-    where: {workload: gauss, ring_ways: 1}
-    figure: ring_hit_rate
+  - name: Hit rate of direct-mapped channels, Gauss
+    <<: *hits
+    where: {ring_ways: 1, workload: gauss}
     high: 25%
-    tolerance: 0
-    note: >-
+    note: &direct >-
       What our Gauss shares is the pivot row, whose blocks all go to different channels and so never
-      conflict. This may come from its layout.
-  - name: Radix, hit rate of direct-mapped channels
-    source: Section 5.3.3
-    where: {workload: radix, ring_ways: 1}
-    figure: ring_hit_rate
+      conflict. With `n=255` it still hits 49% of the time. We have not found why the thesis's rates
+      are all so low.
+  - name: Hit rate of direct-mapped channels, largest of the others
+    <<: *hits
+    where:
+      ring_ways: 1
+      workload: [*cg, em3d, fft, lu, mg, ocean, radix, raytrace, sor, water, wf]
+    max_over: workload
     high: 25%
-    tolerance: 0
-  - name: SOR, hit rate of direct-mapped channels
-    source: Section 5.3.3
-    where: {workload: sor, ring_ways: 1}
-    figure: ring_hit_rate
-    high: 25%
-    tolerance: 0
-  - name: Gauss, hit rate of LFU against random
-    source: Section 5.3.3
-    where: {workload: gauss, ring_replacement: lfu}
-    figure: ring_hit_rate
+    note: *direct
+  - name: Hit rate of LFU against random, mean without SOR
+    <<: *hits
+    where:
+      ring_replacement: lfu
+      workload: &others [*cg, em3d, fft, gauss, lu, mg, ocean, radix, raytrace, water, wf]
     relative_to: {ring_replacement: random}
+    mean_over: workload
     high: 100%
-    tolerance: 0
-  - name: Gauss, hit rate of LRU against random
-    source: Section 5.3.3
-    where: {workload: gauss, ring_replacement: lru}
-    figure: ring_hit_rate
+  - name: Hit rate of LRU against random, mean without SOR
+    <<: *hits
+    where: {ring_replacement: lru, workload: *others}
     relative_to: {ring_replacement: random}
+    mean_over: workload
     high: 100%
-    tolerance: 0
-  - name: Gauss, hit rate of FIFO against random
-    source: Section 5.3.3
-    where: {workload: gauss, ring_replacement: fifo}
-    figure: ring_hit_rate
-    relative_to: {ring_replacement: random}
-    high: 100%
-    tolerance: 0
-  - name: Radix, hit rate of LFU against random
-    source: Section 5.3.3
-    where: {workload: radix, ring_replacement: lfu}
-    figure: ring_hit_rate
-    relative_to: {ring_replacement: random}
-    high: 100%
-    tolerance: 0
-  - name: Radix, hit rate of LRU against random
-    source: Section 5.3.3
-    where: {workload: radix, ring_replacement: lru}
-    figure: ring_hit_rate
-    relative_to: {ring_replacement: random}
-    high: 100%
-    tolerance: 0
     note: &policy >-
-      The policies differ by under one point of hit rate here, where the thesis finds random much
+      The policies differ by a few points of hit rate at most, where the thesis finds random much
       the best. We have not found the cause.
-  - name: Radix, hit rate of FIFO against random
-    source: Section 5.3.3
-    where: {workload: radix, ring_replacement: fifo}
-    figure: ring_hit_rate
+  - name: Hit rate of FIFO against random, mean without SOR
+    <<: *hits
+    where: {ring_replacement: fifo, workload: *others}
     relative_to: {ring_replacement: random}
+    mean_over: workload
     high: 100%
-    tolerance: 0
     note: *policy
-  - name: SOR, hit rate of LFU against random
-    source: Section 5.3.3
-    where: {workload: sor, ring_replacement: lfu}
-    figure: ring_hit_rate
+  - name: Hit rate of LFU against random, SOR
+    <<: *hits
+    where: {ring_replacement: lfu, workload: sor}
     relative_to: {ring_replacement: random}
     low: 100%
-    tolerance: 0

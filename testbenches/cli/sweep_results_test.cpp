@@ -199,12 +199,13 @@ published:
     BOOST_TEST(number(rows[i]["measured"]) == expected[i]);
   }
   BOOST_TEST(contains(read_file("out/report.html"), "time_ns, mean over workload"));
+  const std::string unpooled = study + "value: 1us, ";
   for (const auto& [ending, cause] : std::map<std::string, std::string>{
            {"mean_over: clock}", "one point for each value of `mean_over`"},
            {"mean_over: workloads}", "the nearest is 'workload'"},
            {"mean_over: []}", "no axis is named"},
            {"mean_over: workload, max_over: workload}", "cannot go with"}}) {
-    expect_failure("linkwave check " + write_file("bad.yaml", study + "value: 1us, " + ending), 2,
+    expect_failure("linkwave check " + write_file("bad.yaml", unpooled + ending), 2,
                    {"bad.yaml:6", cause});
   }
 
