@@ -27,7 +27,9 @@ class subscriptions {
   void remove(std::uint64_t subject, std::uint32_t station) {
     std::uint32_t* link = link_to(subject, station);
     const std::uint32_t place = *link;
-    if (place == none || (entries_[place].members &= ~bit_of(station)) != 0) return;
+    if (place == none) return;
+    entries_[place].members &= ~bit_of(station);
+    if (entries_[place].members != 0) return;
     *link = std::exchange(entries_[place].next, std::exchange(free_, place));
   }
 

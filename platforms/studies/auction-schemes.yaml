@@ -49,3 +49,7 @@ published:
     relative_to: {scheme: sequential}
     value: 0.34
     tolerance: 15%
+    note: >-
+      Most clients here are one or two routers away from an active one, and the server is near. With
+      the server in Seattle the ratio is 0.50. The thesis's needs nearly every client to sit on an
+      active router, and its map is lost.

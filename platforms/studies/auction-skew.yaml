@@ -16,6 +16,9 @@ published:
     relative_to: {workload.skew: 0%}
     value: 0.75
     tolerance: 15%
+    note: >-
+      The text may mean 50% more than an even share, which is a skew of 200%. That gives about 0.7
+      here, and 0.83 for the partitioned routers.
   - name: Partitioned routers, skewed against even
     source: Section 7.4.3
     where: {scheme: partitioned, workload.skew: 50%}

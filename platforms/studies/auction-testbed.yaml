@@ -35,3 +35,7 @@ published:
     figure: bids_per_second
     value: 8800
     tolerance: 15%
+    note: >-
+      Three clients have more buyers than a router's queue has places, so memory packets are dropped.
+      Each is sent again after 10 s, just as the clients' own retries fill the queue. With 128 bids a
+      buyer, either queue=4096 or workload.memory_timeout=200ms gives about 6,860.
