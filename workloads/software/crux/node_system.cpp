@@ -29,6 +29,11 @@ void node_system::assign(const assignment& task) {
   if (layout.needs == requirement::shared_memory) {
     throw value_error("this workload needs shared memory, and the machine passes messages");
   }
+  if (layout.needs == requirement::messages &&
+      dynamic_cast<mpi::message_program*>(task.work) == nullptr &&
+      task.work->stream(layout.participants.front()) == nullptr) {
+    throw value_error("this workload is software for a cluster");
+  }
   const auto is_ours = [](workload_host* host) {
     return dynamic_cast<node_system*>(host) != nullptr;
   };
@@ -49,8 +54,7 @@ void node_system::end_of_elaboration() {
                        {"control", "policy"});
   }
   const config& first = neighbor(0).config_;
-  if (std::tie(first.envelope, first.messages.collectives, first.messages.allreduce) !=
-      std::tie(config_.envelope, config_.messages.collectives, config_.messages.allreduce)) {
+  if (first.envelope != config_.envelope || !first.messages.agrees_with(config_.messages)) {
     throw module_error(name(), "its envelope or collectives differ from node 0's",
                        {"envelope", "collectives", "allreduce"});
   }

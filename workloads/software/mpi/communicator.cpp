@@ -42,23 +42,25 @@ traffic::traffic(instruments& owner)
   payload_bytes.about->headline = "payload_bytes";
 }
 
-communicator::request communicator::open(const request_state& state) {
-  if (free_.empty()) {
-    requests_.push_back(state);
-    return static_cast<request>(requests_.size() - 1);
+communicator::request communicator::open(std::uint32_t peer, std::int64_t tag, std::uint64_t bytes,
+                                         bool sends) {
+  if (free_.empty()) [[unlikely]] {
+    free_.push_back(static_cast<request>(requests_.size()));
+    requests_.emplace_back();
   }
-  const request reused = free_.back();
+  const request made = free_.back();
   free_.pop_back();
-  requests_[reused] = state;
-  return reused;
+  requests_[made] = {peer, tag, bytes, sends};
+  return made;
 }
 
 communicator::request communicator::isend(std::uint32_t destination, std::int64_t tag,
                                           std::uint64_t bytes) {
-  const envelope message{rank_, destination, tag, bytes, open({destination, tag, bytes, true})};
+  const envelope message{rank_, destination, tag, bytes, open(destination, tag, bytes, true)};
   traffic_.count(bytes);
   if (tag < any_tag) ++traffic_.collective_messages;
   if (destination == rank_) {
+    network_.catch_up();
     departed(message);
     arrived(message);
   } else {
@@ -69,7 +71,7 @@ communicator::request communicator::isend(std::uint32_t destination, std::int64_
 
 communicator::request communicator::irecv(std::uint32_t source, std::int64_t tag,
                                           std::uint64_t capacity) {
-  const request receive = open({source, tag, capacity, false});
+  const request receive = open(source, tag, capacity, false);
   const auto found = std::ranges::find_if(
       unexpected_, [&](const envelope& message) { return matches(receive, message); });
   if (found == unexpected_.end()) {
@@ -109,7 +111,7 @@ void communicator::complete(request receive, const envelope& message) {
 void communicator::wait(request pending) {
   awaited_ = pending;
   const std::uint32_t peer = requests_[pending].peer;
-  while (!is_complete(pending)) {
+  while (!requests_[pending].complete) {
     network_.progress(peer == any_source ? std::nullopt : std::optional(peer));
   }
   awaited_.reset();

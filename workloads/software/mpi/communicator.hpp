@@ -29,6 +29,10 @@ struct settings {
   allreduce_algorithm allreduce = allreduce_algorithm::recursive_doubling;
 
   void declare(parameter_list& parameters);
+  /// Every rank must run the same algorithms.
+  bool agrees_with(const settings& other) const {
+    return collectives == other.collectives && allreduce == other.allreduce;
+  }
 };
 
 /// What a node's workload has sent, whichever way it sends.
@@ -58,7 +62,10 @@ class communicator {
   request isend(std::uint32_t destination, std::int64_t tag, std::uint64_t bytes);
   /// A longer message than `capacity` is an input_error.
   request irecv(std::uint32_t source, std::int64_t tag, std::uint64_t capacity = any_size);
-  bool is_complete(request pending) const { return requests_[pending].complete; }
+  bool is_complete(request pending) const {
+    network_.catch_up();
+    return requests_[pending].complete;
+  }
   /// Every request must be waited for, once.
   void wait(request pending);
 
@@ -77,6 +84,8 @@ class communicator {
   /// For the network.
   void departed(const envelope& message) { requests_[message.request].complete = true; }
   void arrived(const envelope& message);
+  /// Whether the rank is in a wait that nothing so far has ended.
+  bool is_blocked() const { return awaited_ && !requests_[*awaited_].complete; }
 
   /// What it waits for, and what it was sent and never received.
   std::vector<std::string> unfinished() const;
@@ -90,7 +99,7 @@ class communicator {
     bool complete = false;
   };
 
-  request open(const request_state& state);
+  request open(std::uint32_t peer, std::int64_t tag, std::uint64_t bytes, bool sends);
   bool matches(request receive, const envelope& message) const;
   void complete(request receive, const envelope& message);
 

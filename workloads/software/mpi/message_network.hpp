@@ -27,6 +27,9 @@ class message_network {
   /// one from any rank, but may favor the `expected` one.
   virtual void progress(std::optional<std::uint32_t> expected) = 0;
 
+  /// For a network that lets a rank run ahead of simulated time: it waits until they agree.
+  virtual void catch_up() {}
+
   virtual void spend(sim_time duration) = 0;
   virtual void execute(std::span<const operation> batch) = 0;
 };

@@ -1,0 +1,1 @@
+linkwave_library(cluster_parts FOLDER . SYSTEMC USES linkwave::protocols)

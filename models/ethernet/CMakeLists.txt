@@ -1,0 +1,1 @@
+linkwave_library(ethernet FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,0 +1,1 @@
+linkwave_library(cluster FOLDER . SYSTEMC USES linkwave::protocols linkwave::mpi Boost::context)

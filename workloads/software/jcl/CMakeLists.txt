@@ -1,0 +1,1 @@
+linkwave_library(jcl FOLDER . USES linkwave::cluster)

@@ -1,0 +1,1 @@
+linkwave_library(pccom FOLDER . USES linkwave::cluster)

@@ -1,0 +1,1 @@
+linkwave_library(sgpc FOLDER . USES linkwave::cluster)
