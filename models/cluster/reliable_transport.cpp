@@ -90,6 +90,8 @@ void reliable_transport::emit(connection& link, std::unique_ptr<segment> next) {
   next->source = address_;
   next->destination = link.peer;
   next->bytes = static_cast<std::uint32_t>(config_.header.value + next->length);
+  next->sent = kernel_time();
+  next->echo = kernel_time() + link.stamp_offset;
   next->sender_booted = booted_at_;
   next->expected = link.in.expected();
   link.acknowledge_by = never;
@@ -107,10 +109,12 @@ void reliable_transport::receive(datagram_ptr&& packet) {
   connection& link = connection_to(next->source);
   const sim_time now = kernel_time();
   link.heard_at = now;
-  if (std::exchange(link.peer_booted, next->sender_booted) != next->sender_booted)
-    link.out.start_over();
-  link.out.acknowledge(next->expected, !next->has_data, now);
+  if (std::exchange(link.peer_booted, next->sender_booted) != next->sender_booted) {
+    link.out.start_over(link.peer_booted);
+  }
+  link.out.acknowledge(*next, now);
   if (next->has_data) {
+    link.stamp_offset = next->sent - now;
     if (next->offset > 0) streamed_at_ = now;
     const bool can_wait = !next->urgent && link.acknowledge_by == never;
     const bool in_order = link.in.take(std::move(next), *host.operator->());

@@ -39,6 +39,7 @@ class reliable_transport : public component,
     sim_time acknowledge_by = never;
     sim_time heard_at{};
     sim_time peer_booted{};
+    sim_time stamp_offset{};  // of the last data segment, from its arrival
   };
 
   void attach(std::uint32_t address) override;

@@ -27,6 +27,9 @@ struct segment final : datagram {
   std::uint64_t sequence = 0;
   std::uint64_t oldest = 0;  ///< the sender will repeat nothing before this one
   sim_time posted{};
+  /// Timestamps (RFC 7323). The echo is the peer's last one, plus the time for which it was held.
+  sim_time sent{};
+  sim_time echo{};
   sim_time sender_booted{};
   /// Its part of the message. The receiver reads no other bytes of it.
   std::uint64_t offset = 0;

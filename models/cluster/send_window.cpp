@@ -8,6 +8,7 @@ namespace {
 constexpr std::uint64_t initial_window = 10;
 constexpr unsigned duplicates_of_a_loss = 3;
 constexpr unsigned longest_backoff = 6;
+constexpr sim_time longest_timeout = 120s;
 
 }  // namespace
 
@@ -35,20 +36,17 @@ bool send_window::take(segment& next, sim_time now) {
   if (deadline_ == never) deadline_ = now + timeout();
   if (next.sequence < unsent_) return false;
   unsent_ = next_;
-  if (timed_since_ == never) {
-    timed_ = next.sequence;
-    timed_since_ = now;
-  }
   return true;
 }
 
-void send_window::acknowledge(std::uint64_t expected, bool bare, sim_time now) {
+void send_window::acknowledge(const segment& reply, sim_time now) {
+  const std::uint64_t expected = reply.expected;
   if (expected <= oldest_) {
-    const bool duplicate = bare && expected == oldest_ && oldest_ < next_;
+    const bool duplicate = !reply.has_data && expected == oldest_ && oldest_ < next_;
     if (duplicate && ++duplicates_ == duplicates_of_a_loss && oldest_ >= recovered_at_) go_back();
     return;
   }
-  if (timed_since_ != never && expected > timed_) measure(now - timed_since_);
+  measure(now - reply.echo);
   widen(expected - oldest_);
   oldest_ = expected;
   next_ = std::max(next_, oldest_);
@@ -61,8 +59,6 @@ void send_window::acknowledge(std::uint64_t expected, bool bare, sim_time now) {
 }
 
 void send_window::measure(sim_time round_trip) {
-  timed_since_ = never;
-  backoff_ = 0;
   if (round_trip_ == sim_time::zero()) {
     round_trip_ = round_trip;
     deviation_ = round_trip / 2;
@@ -83,12 +79,12 @@ void send_window::widen(std::uint64_t acknowledged) {
 }
 
 sim_time send_window::timeout() const {
-  return std::max(rules_.shortest_timeout, round_trip_ + 4 * deviation_) * (1U << backoff_);
+  const sim_time first = std::max(rules_.shortest_timeout, round_trip_ + 4 * deviation_);
+  return std::min(first * (1U << std::min(timeouts_, longest_backoff)), longest_timeout);
 }
 
 unsigned send_window::time_out() {
   go_back();
-  backoff_ = std::min(backoff_ + 1, longest_backoff);
   return ++timeouts_;
 }
 
@@ -98,20 +94,19 @@ void send_window::go_back() {
   next_ = oldest_;
   current_ = 0;
   recovered_at_ = unsent_;
-  timed_since_ = deadline_ = never;
+  deadline_ = never;
 }
 
-void send_window::abandon() {
-  messages_ = {};
-  oldest_ = unsent_ = end_;
-  start_over();
-}
-
-void send_window::start_over() {
+void send_window::start_over(sim_time booted) {
+  while (!messages_.empty() && messages_.front().posted < booted) {
+    oldest_ = messages_.pop_front().end;
+  }
+  unsent_ = std::max(unsent_, oldest_);
   go_back();
   threshold_ = rules_.most_segments;
   window_ = std::min(initial_window, threshold_);
-  duplicates_ = timeouts_ = backoff_ = 0;
+  duplicates_ = timeouts_ = 0;
+  round_trip_ = deviation_ = {};
 }
 
 }  // namespace linkwave::cluster

@@ -22,15 +22,15 @@ class send_window {
   /// Fills in the next segment. Returns false if it has been sent before.
   bool take(segment& next, sim_time now);
   /// Only a segment without data counts as a duplicate.
-  void acknowledge(std::uint64_t expected, bool bare, sim_time now);
+  void acknowledge(const segment& reply, sim_time now);
 
   sim_time deadline() const { return deadline_; }
   /// Goes back to the oldest segment. Returns how often in a row that has happened.
   unsigned time_out();
-  /// Goes back as on a new connection, for a peer that has restarted.
-  void start_over();
+  /// The peer has restarted, and takes nothing that was posted before then.
+  void start_over(sim_time booted);
   /// Drops every message. Numbers go on from where they were, so none is used twice.
-  void abandon();
+  void abandon() { start_over(never); }
 
  private:
   struct queued {
@@ -59,10 +59,7 @@ class send_window {
   std::uint64_t recovered_at_ = 0;  // duplicates before it come of a loss that is known
   unsigned duplicates_ = 0;
   unsigned timeouts_ = 0;
-  unsigned backoff_ = 0;  // it lasts until a round trip has been measured
 
-  std::uint64_t timed_ = 0;
-  sim_time timed_since_ = never;
   sim_time round_trip_{};
   sim_time deviation_{};
   sim_time deadline_ = never;

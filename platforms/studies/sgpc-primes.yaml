@@ -27,6 +27,7 @@ published:
     figure: time_ns
     value: 33.97s
     tolerance: 10%
+    note: The time to launch a module, 1.1 s, is fitted to this value.
   - name: E, six modules on six stations
     source: Figure 4.6
     where: {nodes: 6}

@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "models/core/random_stream.hpp"
 #include "testbenches/support/scripted_workload.hpp"
 #include "workloads/software/pccom/application.hpp"
 
@@ -71,6 +72,7 @@ void check_enrollment(std::uint32_t processes, const std::vector<std::uint32_t>&
       });
     });
     BOOST_TEST(run.completed(), run.reasons());
+    if (cpus.empty()) std::sort(pids.begin() + 2, pids.end());
     BOOST_TEST(pids == identifiers, boost::test_tools::per_element());
   });
 }

@@ -91,6 +91,19 @@ BOOST_AUTO_TEST_CASE(with_no_other_host_a_module_runs_locally) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(a_station_that_was_cut_off_is_used_again) {
+  run_session({"nodes=2", "node[1].faults.loss=100%", "node[1].faults.loss_from=1s",
+               "node[1].faults.loss_until=45s"},
+              [](interf_pc& sgpc) {
+                sgpc.self.sleep(2s);
+                BOOST_TEST(!sgpc.pedeinfhost(1).value.has_server);
+                sgpc.self.sleep(60s);
+                for (const std::uint32_t expected : {0, 1}) {
+                  BOOST_TEST(host_of(sgpc, work("a")) == expected);
+                }
+              });
+}
+
 BOOST_AUTO_TEST_CASE(a_module_goes_through_its_life_cycle_and_is_then_forgotten) {
   run_session({"workload.most_modules=1", "node[2].os.message_time=20ms"}, [](interf_pc& sgpc) {
     std::vector<module_state> seen;

@@ -88,6 +88,31 @@ BOOST_AUTO_TEST_CASE(a_run_that_cannot_finish_says_why) {
   expect_failure("linkwave run cluster --set workload.size=1TiB", 3, {"the limit is 64GiB"});
 }
 
+BOOST_AUTO_TEST_CASE(faults_on_other_nodes_hold_up_neither_a_deadlock_nor_an_enrollment) {
+  expect_failure(
+      "linkwave run cluster --set server.faults.mean_uptime=1s "
+      "--set server.faults.mean_downtime=1s -w " +
+          write_file("b.lwt", "0 recv 1 8\n1 compute 1\n"),
+      3, {"deadlock at 60"});
+  std::string run = "pccom --set nodes=12 --set workload.processes=4";
+  for (int pc = 0; pc < 8; ++pc) run += fmt::format(" --set 'node[{}].faults.crash_at=1ns'", pc);
+  BOOST_TEST(seconds_of(run) < 5);
+}
+
+BOOST_AUTO_TEST_CASE(heavy_losses_slow_a_run_and_never_stop_it) {
+  for (int seed = 1; seed <= 4; ++seed) {
+    // Each of the 100 steps would have to meet the longest timeout, 12.8 s.
+    BOOST_TEST(seconds_of(fmt::format("cluster --set loss=15% --seed {}", seed)) < 1280);
+    BOOST_TEST(seconds_of(fmt::format("sgpc --set loss=30% --seed {}", seed)) < 3600);
+    const auto jcl = run_json(fmt::format(
+        "jcl --set nodes=4 --set workload.size=50 --set workload.tasks=30 --set loss=36% "
+        "--set workload.task_time=1s --set 'node[*].faults.mean_uptime=3s' "
+        "--set 'node[*].faults.mean_downtime=2s' --seed {}",
+        seed));
+    BOOST_TEST(jcl["summary"]["failed_tasks"] == 0);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(bad_settings_are_refused_with_their_place) {
   for (const auto& [arguments, message] : std::vector<std::pair<std::string, std::string>>{
            {"cluster --set loss=0.1",

@@ -34,6 +34,7 @@ class host {
   std::uint32_t address() const { return address_; }
   std::uint32_t nodes() const { return static_cast<std::uint32_t>(all_.size()); }
   const host_settings& settings() const { return settings_; }
+  const host_settings& settings_of(std::uint32_t node) const { return all_[node]->settings_; }
   /// Throws value_error unless there is such a node, with a disk.
   void require_disk_on(std::uint32_t node) const;
 

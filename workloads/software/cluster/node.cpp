@@ -136,9 +136,8 @@ void node::shut_down() {
   if (power.connected()) power->shut_down();
 }
 
-/// A trace never polls, so it is stuck only when the kernel runs out of events.
 bool node::is_busy(sim_time since) {
-  return rank_ || host_.processes.is_busy() || network->last_streamed() > since;
+  return host_.processes.is_busy() || network->last_streamed() > since;
 }
 
 void node::fail(std::string reason) {
@@ -149,6 +148,11 @@ void node::fail(std::string reason) {
 byte_count node::disk_capacity() const {
   host_.require_disk_on(host_.address());
   return disk->capacity();
+}
+
+void node::transmit(transport_message&& message) {
+  if (!rank_) traffic_.count(message.bytes);
+  network->send(std::move(message));
 }
 
 void node::arrived(transport_message&& message) {

@@ -62,7 +62,7 @@ class node : public component,
   void fail(std::string reason);
 
   void set_timer(sim_time time) override;
-  void transmit(transport_message&& message) override { network->send(std::move(message)); }
+  void transmit(transport_message&& message) override;
   sim_time last_heard(std::uint32_t peer) override { return network->last_heard(peer); }
   byte_count disk_capacity() const override;
   void start_disk(const block_request& request) override { disk->submit(request); }

@@ -19,6 +19,9 @@ class run_watch {
   /// The run goes on while anything holds it.
   void hold() { ++holds_; }
   void release() { --holds_; }
+  /// A trace's message, which holds the run and counts as progress until it arrives.
+  void begin_transfer() { ++transfers_; }
+  void end_transfer() { --transfers_; }
   void note_progress(sim_time now) { progress_at_ = now; }
   /// The workload can no longer finish.
   void give_up() { hopeless_ = true; }
@@ -28,10 +31,10 @@ class run_watch {
   /// Called where no process runs, after anything that could end the run.
   void review(sim_time now) {
     if (now - progress_at_ > patience_) {
-      hopeless_ = hopeless_ || !is_busy_(progress_at_);
+      hopeless_ = hopeless_ || (transfers_ == 0 && !is_busy_(progress_at_));
       progress_at_ = now;
     }
-    if (over_ || (holds_ > 0 && !hopeless_)) return;
+    if (over_ || (holds_ + transfers_ > 0 && !hopeless_)) return;
     over_ = true;
     shut_down_();
   }
@@ -41,6 +44,7 @@ class run_watch {
   std::function<bool(sim_time)> is_busy_;
   std::function<void()> shut_down_;
   std::uint64_t holds_ = 0;
+  std::uint64_t transfers_ = 0;
   sim_time progress_at_{};
   bool hopeless_ = false;
   bool over_ = false;

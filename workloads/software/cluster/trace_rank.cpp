@@ -37,7 +37,7 @@ void trace_rank::post(const mpi::envelope& message) {
 }
 
 void trace_rank::transmit(const mpi::envelope& message) {
-  watch_.hold();
+  watch_.begin_transfer();
   machine_.transmit(
       {message.source, message.destination, message.bytes, nullptr, message.tag, message.request});
 }
@@ -79,7 +79,7 @@ void trace_rank::execute(std::span<const operation> batch) {
 }
 
 void trace_rank::arrived(const transport_message& message) {
-  watch_.release();
+  watch_.end_transfer();
   if (!messages_are_free_) owed_ += node_.settings().time_to_handle(message.bytes);
   messages_.arrived(envelope_of(message));
   resume_if_done();

@@ -89,10 +89,13 @@ median_filter::median_filter(const config& choices, const site& where)
 
 void median_filter::prepare(const cluster::host& any, instruments& owner) {
   application::prepare(any, owner);
-  const std::uint64_t machines = config_.mode == memory_model::shared ? 1 : workers();
-  const std::uint64_t each = config_.task_runners > 0 ? config_.task_runners : any.settings().cores;
+  const std::uint32_t machines = config_.mode == memory_model::shared ? 1 : workers();
+  std::uint64_t runners = 0;
+  for (std::uint32_t node = 0; node < machines; ++node) {
+    runners += config_.task_runners > 0 ? config_.task_runners : any.settings_of(node).cores;
+  }
   const std::uint64_t count =
-      std::min<std::uint64_t>(config_.tasks > 0 ? config_.tasks : machines * each, config_.size);
+      std::min<std::uint64_t>(config_.tasks > 0 ? config_.tasks : runners, config_.size);
   const auto edge = [&](std::uint64_t i) {
     return static_cast<std::uint32_t>(i * config_.size / count);
   };

@@ -44,13 +44,18 @@ error host_session::enroll() {
   return appoint(cpus);
 }
 
+/// All at once, so that a PC that is off holds up no other.
 void host_session::summon(const std::vector<std::uint32_t>& cpus) {
   for (const std::uint32_t cpu : cpus) {
-    try {
-      mail_.post(cpu, {pchostid(), summons}, cluster::pack(self.node().address()));
-    } catch (const cluster::volume_error&) {
-      continue;  // a PC that is off does not consent
-    }
+    const auto call = [cpu, choices = settings_](process& caller) {
+      try {
+        post_office(caller, choices)
+            .post(cpu, {pchostid(), summons}, cluster::pack(caller.node().address()));
+      } catch (const cluster::volume_error&) {
+        return;
+      }
+    };
+    self.node().processes.spawn("PCHOPEN", cluster::role::daemon, call);
   }
 }
 

@@ -20,6 +20,9 @@ void servproc::keep_watch(process& self) {
   stations_.install(self);
   is_installed_ = true;
   installed_.notify_all(node_.processes);
+  node_.processes.spawn("ServProc", cluster::role::daemon, [this](process& seeker) {
+    for (;; stations_.seek_lost(seeker)) seeker.sleep(site_.choices.check_period);
+  });
   for (;;) {
     self.sleep(site_.choices.check_period);
     exported_.check_hosts(self);

@@ -7,8 +7,8 @@
 namespace linkwave::sgpc {
 
 struct settings {
-  /// In Figure 3.5 the origin waits 4.87 s for a module that runs for 3.76 s.
-  sim_time launch_time = 1108ms;
+  /// Fitted to variant D of Figure 4.6. The other times are assumed.
+  sim_time launch_time = 1100ms;
   sim_time timeout = 25s;
   sim_time check_period = 10s;
   sim_time poll_period = 250ms;

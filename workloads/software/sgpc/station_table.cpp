@@ -44,6 +44,15 @@ void station_table::survey(process& self, bool all) {
       [this](process& helper, std::uint32_t station) { refresh(helper, station); });
 }
 
+void station_table::seek_lost(process& self) {
+  visit(
+      self,
+      [](const host_info& each) { return !each.has_server && each.server.installed != never; },
+      [this](process& helper, std::uint32_t station) {
+        call(helper, station, PEDEIDSERVPROC, {});
+      });
+}
+
 void station_table::visit(process& self, const std::function<bool(const host_info&)>& wanted,
                           const std::function<void(process&, std::uint32_t)>& step) {
   std::uint32_t left = 0;

@@ -21,6 +21,8 @@ class station_table {
   void install(process& self);
   /// Asks every station about itself, or else those that have joined since it last did.
   void survey(process& self, bool all);
+  /// A station that was only cut off does not announce itself again.
+  void seek_lost(process& self);
   void refresh(process& self, std::uint32_t station);
   void meet(stamp other);
 
