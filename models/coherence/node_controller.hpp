@@ -127,6 +127,9 @@ class node_controller : public component,
   }
   sim_time listen_to(std::uint32_t node, sim_time now) final;
   void stop_listening() final { network().stop_listening(); }
+  byte_count home_interleave() const final {
+    return std::max(config_.home_interleave, config_.block);
+  }
   sim_time write_memory(std::uint64_t address, std::uint32_t size, byte_run* data,
                         sim_time now) final;
   void drop_lines(std::uint64_t address, std::uint32_t size) final {

@@ -23,7 +23,9 @@ void processor::config::declare(parameter_list& parameters) {
 std::vector<port_spec> processor::ports() {
   return {initiator_port<memory_protocol>("memory", "To the first cache, or to memory"),
           initiator_port<sync_protocol>("sync", "Locks and barriers; a lone processor needs none",
-                                        port_arity::optional)};
+                                        port_arity::optional),
+          initiator_port<translation_protocol>(
+              "translation", "To a pager, if the addresses are virtual", port_arity::optional)};
 }
 
 processor::processor(const sc_core::sc_module_name& name, const config& settings, const site& where)
@@ -43,13 +45,18 @@ void processor::assign(const assignment& task) {
 
 void processor::end_of_elaboration() {
   if (task_.work == nullptr) return;
-  if (sync.connected()) sync->join(task_.work->layout(), task_.number);
+  const job* work = &task_.work->layout();
+  // Paging, and not the workload's private ranges, then decides where data lives.
+  if (translation.connected()) work = &(physical_job_ = {work->participants, {}, work->needs});
+  if (sync.connected()) sync->join(*work, task_.number);
   if (stream_ == nullptr) return;
+  if (translation.connected()) return spawn_thread("run", [this] { run_translated(); });
   breakdown_.set_headlines();
   spawn_thread("run", [this] { run(); });
 }
 
 std::vector<std::string> processor::unfinished() const {
+  // A pager says what its own processor waits for.
   if (state_ == state::idle) return {};
   if (state_ != state::sync) {
     return {fmt::format("processor {} waits for a {}", task_.number,
@@ -66,6 +73,23 @@ void processor::run() {
   }
   fence();
   enter(state::idle);
+}
+
+void processor::run_translated() {
+  begin(task_, translation->begin(stream_->values()));
+  for (auto batch = stream_->next_batch(); !batch.empty(); batch = stream_->next_batch()) {
+    while (!batch.empty()) execute_batch(translation->translate(batch));
+  }
+  translation->finish();
+  enter(state::idle);
+}
+
+sim_time processor::resume(sim_time end) {
+  const sim_time start = now_;
+  now_ = std::max(now_, clock_.round_up(end));
+  breakdown_.add_rest(start, now_);
+  enter(state::busy);
+  return now_;
 }
 
 void processor::interact(const operation& next) {

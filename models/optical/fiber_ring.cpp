@@ -9,8 +9,6 @@
 namespace linkwave {
 namespace {
 
-constexpr std::uint64_t most_blocks = 1U << 22U;
-
 tag_array make_tags(const fiber_ring::config& ring, std::uint64_t slots, random_stream random) {
   const std::uint64_t ways = ring.ways == 0 ? slots : ring.ways;
   return {ring.channels * (slots / ways), ways, ring.replace, random};
@@ -22,48 +20,26 @@ void fiber_ring::config::declare(parameter_list& parameters) {
   parameters.add("storage", storage, {"fiber", "electronic"},
                  "Where the circulating blocks are kept");
   parameters.add("channels", channels, 1, last_wavelength, "Wavelengths, a multiple of the taps");
-  parameters.add("length", length, fiber_length{1'000}, longest_fiber, "Fiber in the loop");
-  parameters.add("light", light, fastest_light, slowest_light,
-                 "Time that light takes in the fiber");
-  parameters.add("rate", rate, slowest_optical_rate, fastest_optical_rate, "Bit rate of a channel");
-  parameters.add("block", block, bytes(4), kibibytes(64), "Block size, a power of two");
-  parameters.add("header_bits", header_bits, 0, 4096, "The tag that travels with each block");
+  delay_line::config::declare(parameters);
   parameters.add("ways", ways, 0, 65536, "Places in its channel that a block may take; 0 for all");
   parameters.add("replacement", replace, {replacement_names.begin(), replacement_names.end() - 1},
                  "Which block goes; `random` is the next one to pass the home");
-  parameters.add("tuning", tuning, "Time for a tap's receiver to reach a channel");
   parameters.add("race_laps", race_laps, 0, 100, "Laps for which an update holds back readers");
-  parameters.add_clock(clock);
-}
-
-ring_geometry fiber_ring::config::geometry(const site& where) const {
-  return {flight_time(length, light), slot_time(), clock_domain(clock), where.size_of("tap")};
 }
 
 void fiber_ring::config::check(const site& where) const {
-  require_power_of_two("block", block);
   const std::uint32_t taps = where.size_of("tap");
   if (taps == 0 || channels % taps != 0) {
     throw value_error(fmt::format("{} channels are not a multiple of the {} nodes", channels, taps),
                       {"channels"});
   }
-  const ring_geometry loop = geometry(where);
-  const std::string fiber = fmt::format("{} of fiber at {}", to_text(length), to_text(rate));
-  if (loop.slots() == 0 || loop.lap() == sim_time::zero()) {
-    throw value_error(fmt::format("{} is too short to hold a block of {} for a whole cycle", fiber,
-                                  to_text(block)),
-                      {"length", "rate", "block"});
-  }
+  check_loop(channels);
+  const ring_geometry loop = geometry(taps);
   if (ways != 0 && loop.slots() % ways != 0) {
     throw value_error(
-        fmt::format("{} holds {} blocks a channel, which is not a multiple of {} ways", fiber,
+        fmt::format("{} holds {} blocks a channel, which is not a multiple of {} ways", fiber(),
                     loop.slots(), ways),
         {"ways", "length", "rate", "block"});
-  }
-  if (loop.lap() > 1s) throw value_error("a lap takes more than a second", {"length", "light"});
-  if (loop.slots() > most_blocks / channels) {
-    throw value_error(fmt::format("{} holds more than the limit of {} blocks", fiber, most_blocks),
-                      {"length", "rate", "channels"});
   }
 }
 
@@ -74,9 +50,8 @@ std::vector<port_spec> fiber_ring::ports() {
 
 fiber_ring::fiber_ring(const sc_core::sc_module_name& name, const config& settings,
                        const site& where)
-    : component(name),
-      config_(checked(settings, where)),
-      geometry_(config_.geometry(where)),
+    : delay_line(name, checked(settings, where), where.size_of("tap"), settings.channels),
+      config_(settings),
       block_shift_(static_cast<unsigned>(std::countr_zero(config_.block.value))),
       tags_(make_tags(config_, geometry_.slots(), random_stream(where.seed, this->name()))) {
   for (std::uint32_t i = 0; i < where.size_of("tap"); ++i) taps_.emplace_back(*this, i);
@@ -163,9 +138,7 @@ tag_array::slot fiber_ring::choose_victim(std::uint32_t home, std::uint64_t bloc
 }
 
 sim_time fiber_ring::rewritten_at(tag_array::slot slot, std::uint32_t home, sim_time ready) const {
-  return geometry_.next_pass(
-      slots_[slot].phase, taps_[home].place,
-      std::max(ready + write_time_, slots_[slot].needed_until + sim_time{1}));
+  return written_at(slots_[slot].phase, taps_[home].place, ready, slots_[slot].needed_until);
 }
 
 void fiber_ring::update(std::uint64_t block, const byte_run* data) {
@@ -174,7 +147,7 @@ void fiber_ring::update(std::uint64_t block, const byte_run* data) {
   if (slot != tag_array::absent && data != nullptr) {
     slots_[slot].contents->settle(kernel_time() - geometry_.lap());
     // A pass that has begun goes out unchanged.
-    slots_[slot].contents->change(*data, kernel_time() + std::min(write_time_, geometry_.lap()));
+    slots_[slot].contents->change(*data, kernel_time() + std::min(slot_time_, geometry_.lap()));
   }
   forget_settled_updates();
   updates_.push_back({block, kernel_time() + geometry_.lap() * config_.race_laps});

@@ -8,39 +8,28 @@
 #include <deque>
 
 #include "models/core/probe.hpp"
-#include "models/core/statistics.hpp"
-#include "models/kernel/component.hpp"
 #include "models/optical/circulating_block.hpp"
-#include "models/parts/ring_geometry.hpp"
+#include "models/optical/delay_line.hpp"
 #include "models/parts/tag_array.hpp"
 #include "models/protocols/ring.hpp"
 
 namespace linkwave {
 
-class fiber_ring : public component {
+class fiber_ring : public delay_line {
  public:
   /// With `electronic`, each home keeps its blocks in memory and repeats them on channels of the
   /// star, with the fiber's timing. All nodes then see a block at once (section 5.1.3).
   enum class medium : std::uint8_t { fiber, electronic };
 
-  struct config {
+  struct config : delay_line::config {
     medium storage = medium::fiber;
     std::uint32_t channels = 128;
-    fiber_length length = meters(45);
-    slowness light = light_in_fiber;
-    bit_rate rate = gigabits_per_second(10);
-    byte_count block = bytes(64);
-    std::uint32_t header_bits = 32;
     std::uint32_t ways = 0;
     replacement replace = replacement::random;
-    delay tuning = cycles(4);
     std::uint32_t race_laps = 2;
-    frequency clock = default_clock;
 
     void declare(parameter_list& parameters);
     void check(const site& where) const;
-    sim_time slot_time() const { return transfer_time(8 * block.value + header_bits, rate); }
-    ring_geometry geometry(const site& where) const;
   };
 
   /// `where` gives the size of the port array `tap`.
@@ -117,11 +106,7 @@ class fiber_ring : public component {
   }
 
   config config_;
-  clock_domain clock_{config_.clock};
-  ring_geometry geometry_;
   unsigned block_shift_;
-  sim_time tuning_time_ = clock_.time_of(config_.tuning);
-  sim_time write_time_ = clock_.round_up(config_.slot_time());
   tag_array tags_;
   std::vector<slot_state> slots_{tags_.slots()};
   std::deque<tap_port> taps_;
@@ -140,19 +125,12 @@ class fiber_ring : public component {
   formula hit_rate_{*this, "hit_rate", "fraction", "Hits ÷ lookups", [this](const time_window&) {
                       return reading::of_ratio(hits_.value(), lookups_.value());
                     }};
-  formula capacity_{*this, "capacity", "bytes", "Data that the light can hold",
-                    [this](const time_window&) {
-                      return reading::of_count(tags_.slots() * config_.block.value);
-                    }};
   // Each channel has a transmitter, and in a fiber a receiver to regenerate it. A tap has two.
   formula components_{*this, "components", "components", "Its transmitters and receivers",
                       [this](const time_window&) {
                         const std::uint64_t each = config_.storage == medium::fiber ? 2 : 1;
                         return reading::of_count(each * config_.channels + 2 * taps_.size());
                       }};
-  formula lap_cycles_{
-      *this, "lap_cycles", "cycles", "Time for one lap",
-      [this](const time_window&) { return reading::of_ratio(geometry_.lap(), clock_.period()); }};
   probe blocks_probe_{*this, "blocks", probe_style::level, "Blocks in circulation",
                       probe_view::shown};
   probe inserted_probe_{*this, "inserted", probe_style::address, "The latest block to be written",

@@ -23,6 +23,8 @@ struct block_request {
   std::uint64_t tag = 0;
   /// False for a host on the controller's side of the I/O bus.
   bool crosses_bus = true;
+  /// On completion: the controller's cache served this read.
+  bool was_cached = false;
 };
 
 /// Sectors from `first` up to, but without, `end`.

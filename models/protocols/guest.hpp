@@ -22,6 +22,8 @@ struct guest_protocol {
     virtual sim_time listen_to(std::uint32_t node, sim_time now) = 0;
     virtual void stop_listening() = 0;
 
+    /// Node n is the home of this many consecutive bytes, from n times as many on.
+    virtual byte_count home_interleave() const = 0;
     /// From a thread: reads blocks whose home is this node, with any changes that a cache holds.
     virtual sim_time read_memory(std::uint64_t address, std::uint32_t size, byte_run* data,
                                  sim_time now) = 0;

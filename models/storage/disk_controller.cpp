@@ -81,7 +81,9 @@ bool disk_controller::read_from_cache(const block_request& request) {
   if (!ready) return false;
   ++hits_;
   fetch_values(request);
-  agenda_.add(std::max(*ready, kernel_time()), {&disk_controller::send_to_host, request});
+  step send{&disk_controller::send_to_host, request};
+  send.request.was_cached = true;
+  agenda_.add(std::max(*ready, kernel_time()), send);
   return true;
 }
 

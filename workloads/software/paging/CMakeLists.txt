@@ -1,0 +1,1 @@
+linkwave_library(paging FOLDER . SYSTEMC USES linkwave::protocols)
