@@ -46,6 +46,8 @@ struct drive_protocol {
 
     /// Books the mechanism, from `ready` on and after earlier accesses. Returns the end.
     virtual sim_time access(block_command command, sector_range range, sim_time ready) = 0;
+    /// Lengthens the read that was booked last, by the sectors that follow it.
+    virtual sim_time read_on(sector_range range) = 0;
 
     /// The platters' bytes. These take no time.
     virtual void load(sector_range range, std::byte* into) const = 0;

@@ -9,10 +9,9 @@ std::vector<port_spec> disk::ports() {
 disk::disk(const sc_core::sc_module_name& name, const config& settings, const site& where)
     : component(name), mechanism_(checked(settings, where)) {}
 
-sim_time disk::access(block_command command, sector_range range, sim_time ready) {
+sim_time disk::perform(block_command command, sector_range range, sim_time start, bool continues) {
   const bool is_read = command == block_command::read;
-  const sim_time start = std::max(ready, free_at_);
-  const auto [on_track, on_sector, end] = mechanism_.access(range, start);
+  const auto [on_track, on_sector, end] = mechanism_.access(range, start, continues);
 
   ++(is_read ? reads_ : writes_);
   (is_read ? bytes_read_ : bytes_written_) += range.count() * sector_bytes;

@@ -32,7 +32,13 @@ class disk : public component, drive_protocol::forward {
     return mechanism_.cylinder_of(sector);
   }
   std::uint32_t arm() const override { return mechanism_.arm(); }
-  sim_time access(block_command command, sector_range range, sim_time ready) override;
+  sim_time access(block_command command, sector_range range, sim_time ready) override {
+    return perform(command, range, std::max(ready, free_at_), false);
+  }
+  sim_time read_on(sector_range range) override {
+    return perform(block_command::read, range, free_at_, true);
+  }
+  sim_time perform(block_command command, sector_range range, sim_time start, bool continues);
   void load(sector_range range, std::byte* into) const override;
   void store(sector_range range, const std::byte* from) override;
 

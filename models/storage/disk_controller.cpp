@@ -103,7 +103,7 @@ sim_time disk_controller::read_ahead(sector_range demanded, sim_time from) {
   const std::uint64_t wanted = demanded.end + config_.read_ahead.value / sector_bytes;
   const sector_range ahead{demanded.end, std::min({cache_full, wanted, drive->sectors()})};
   if (ahead.empty()) return from;
-  const sim_time done = drive->access(block_command::read, ahead, from);
+  const sim_time done = drive->read_on(ahead);
   fill_cache(ahead, done);
   prefetched_ += ahead.count() * sector_bytes;
   return done;

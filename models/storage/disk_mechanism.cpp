@@ -18,6 +18,8 @@ void disk_mechanism::config::declare(parameter_list& parameters) {
   parameters.add("long_seek_base", long_seek_base,
                  "Any other seek takes this, plus `long_seek_step` × d");
   parameters.add("long_seek_step", long_seek_step, "See `long_seek_base`");
+  parameters.add("least_seek", least_seek,
+                 "An access seeks for at least this, even on the track that the head is on");
   parameters.add("head_switch", head_switch, "Time to change tracks within a cylinder");
   parameters.add("track_skew", track_skew, 0, 65536,
                  "Sectors by which a track starts after the one before it");
@@ -42,7 +44,7 @@ sim_time disk_mechanism::move_to(std::uint32_t cylinder, std::uint32_t head) {
   return std::max(seek, change);
 }
 
-disk_mechanism::timing disk_mechanism::access(sector_range range, sim_time start) {
+disk_mechanism::timing disk_mechanism::access(sector_range range, sim_time start, bool continues) {
   timing steps{.end = start};
   for (std::uint64_t next = range.first; next < range.end;) {
     if (steps.end > longest_run) run_too_long();
@@ -55,7 +57,8 @@ disk_mechanism::timing disk_mechanism::access(sector_range range, sim_time start
         cylinder * skew_per_cylinder_ + std::uint64_t{head} * config_.track_skew;
     const std::uint64_t place = (sector + skew) % config_.sectors;
 
-    const sim_time on_track = steps.end + move_to(cylinder, head);
+    const sim_time least = next == range.first && !continues ? config_.least_seek : 0ns;
+    const sim_time on_track = steps.end + std::max(least, move_to(cylinder, head));
     const sim_time wait = angle_of(place) - on_track % revolution_;
     const sim_time on_sector = on_track + (wait < sim_time::zero() ? wait + revolution_ : wait);
     if (next == range.first) steps = {on_track, on_sector};

@@ -22,6 +22,7 @@ class disk_mechanism {
     sim_time short_seek_root{};
     sim_time long_seek_base = 1995us;
     sim_time long_seek_step = 5us;
+    sim_time least_seek = 2ms;
     sim_time head_switch{};
     std::uint32_t track_skew = 0;
     std::uint32_t cylinder_skew = 79;
@@ -45,8 +46,9 @@ class disk_mechanism {
   std::uint32_t arm() const { return cylinder_; }
   sim_time seek_time(std::uint32_t distance) const;
 
-  /// Moves the arm, and passes over at least one sector.
-  timing access(sector_range range, sim_time start);
+  /// Moves the arm, and passes over at least one sector. An access that `continues` the last one
+  /// is spared the least seek.
+  timing access(sector_range range, sim_time start, bool continues = false);
 
  private:
   sim_time move_to(std::uint32_t cylinder, std::uint32_t head);

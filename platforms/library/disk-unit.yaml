@@ -32,6 +32,7 @@ composites:
         short_seek_root: $model | thesis=0ms | hp97560=0.4ms
         long_seek_base: $model | thesis=1.995ms | hp97560=8ms
         long_seek_step: $model | thesis=5us | hp97560=8us
+        least_seek: $model | thesis=2ms | hp97560=0ms
         head_switch: $model | thesis=0ms | hp97560=1.6ms
         track_skew: $model | thesis=0 | hp97560=8
         cylinder_skew: $model | thesis=79 | hp97560=18

@@ -85,9 +85,9 @@ void exercise_sectors(disk_bench& bench, std::uint64_t owner, std::vector<std::b
 BOOST_AUTO_TEST_CASE(a_miss_waits_for_the_platters_and_a_hit_only_for_the_bus) {
   disk_bench bench("bench", {.overhead = 100us});
   run_scripts({[&] {
-    const sim_time sector_88_passed = sim_time{8ms} * 88 / 312;
-    BOOST_TEST(bench.read(10).count() == (sector_88_passed + block_on_bus).count());
-    BOOST_TEST(bench.read(10).count() == (100us + block_on_bus).count());
+    const sim_time sector_168_passed = sim_time{8ms} * 168 / 312;
+    BOOST_TEST(bench.read(20).count() == (sector_168_passed + block_on_bus).count());
+    BOOST_TEST(bench.read(20).count() == (100us + block_on_bus).count());
   }});
 }
 

@@ -19,6 +19,7 @@ constexpr disk_mechanism::config round_disk{.cylinders = 1000,
                                             .short_seek_root = 200us,
                                             .long_seek_base = 2ms,
                                             .long_seek_step = 10us,
+                                            .least_seek = 0ms,
                                             .head_switch = 450us,
                                             .track_skew = 5,
                                             .cylinder_skew = 12};
@@ -47,7 +48,9 @@ BOOST_AUTO_TEST_CASE(the_default_disk_has_the_figures_of_the_thesis) {
   disk_mechanism drive({});
   BOOST_TEST(drive.seek_time(1) / 1us == 2000);
   BOOST_TEST(drive.seek_time(drive.cylinder_of(drive.sectors() - 1)) / 1us == 22'000);
-  const sim_time turn = drive.access({0, 312}, {}).end;
+  const auto track = drive.access({0, 312}, {});
+  BOOST_TEST(track.on_track / 1us == 2000);
+  const sim_time turn = track.end - track.on_sector;
   BOOST_TEST(turn / 2us == 4000);
   BOOST_TEST(312 * 512.0 / static_cast<double>(turn / 1us) == 20,
              boost::test_tools::tolerance(0.002));
