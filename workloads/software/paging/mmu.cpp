@@ -43,7 +43,8 @@ value_source* mmu::begin(value_source* values) {
 }
 
 std::span<const operation> mmu::translate(std::span<const operation>& batch) {
-  if (parked_) catch_up();
+  // Shootdowns, and the frames' order of use, are shared with the other processors.
+  catch_up();
   parked_ = false;
   if (!interrupts_.empty()) take_interrupts(false);
   virtual_ = batch;

@@ -1,0 +1,145 @@
+# Carrera Erazo (1999), section 6.4.2.
+format: 1
+description: Seven out-of-core applications on NWCache, against the mesh
+sweep:
+  prefetch: [optimal, naive]
+  workload:
+    - &em3d {type: em3d, n: 32768}
+    - &fft {type: fft, n: 65536}
+    - &gauss {type: gauss, n: 512, extra_rows: 58, precision: double}
+    - &lu {type: lu, n: 576, precision: double}
+    - &mg {type: mg, nx: 40, ny: 40, nz: 96, iterations: 10}
+    - &radix {type: radix, n: 327680}
+    - &sor {type: sor, n: 512, extra_rows: 768, iterations: 10}
+  platform: [mesh-paging, nwcache]
+baseline: {platform: mesh-paging}
+measure: ["pager[*].cached_read_cycles"]
+
+published:
+  - name: Mean, time with the ring against without, optimal (a gain of 41%)
+    source: Section 6.4.2
+    where: {prefetch: optimal, platform: nwcache}
+    figure: normalized_time
+    value: 59%
+    mean_over: workload
+    tolerance: 10 points
+  - name: Em3d, time with the ring against without, optimal (a gain of 23%)
+    source: Section 6.4.2
+    where: {workload: *em3d, prefetch: optimal, platform: nwcache}
+    figure: normalized_time
+    value: 77%
+    tolerance: 10 points
+  - name: Gauss, time with the ring against without, optimal (a gain of 64%)
+    source: Section 6.4.2
+    where: {workload: *gauss, prefetch: optimal, platform: nwcache}
+    figure: normalized_time
+    value: 36%
+    tolerance: 10 points
+  - name: Mg, time with the ring against without, optimal (a gain of 60%)
+    source: Section 6.4.2
+    where: {workload: *mg, prefetch: optimal, platform: nwcache}
+    figure: normalized_time
+    value: 40%
+    tolerance: 10 points
+  - name: FFT, time with the ring against without, naive (a gain of -3%)
+    source: Section 6.4.2
+    where: {workload: *fft, prefetch: naive, platform: nwcache}
+    figure: normalized_time
+    value: 103%
+    tolerance: 10 points
+  - name: Gauss, time with the ring against without, naive (a gain of 42%)
+    source: Section 6.4.2
+    where: {workload: *gauss, prefetch: naive, platform: nwcache}
+    figure: normalized_time
+    value: 58%
+    tolerance: 10 points
+  - name: Radix, time with the ring against without, naive (a gain of 3%)
+    source: Section 6.4.2
+    where: {workload: *radix, prefetch: naive, platform: nwcache}
+    figure: normalized_time
+    value: 97%
+    tolerance: 10 points
+  - name: Em3d, ring hits, optimal
+    source: Section 6.4.2
+    where: {workload: *em3d, prefetch: optimal, platform: nwcache}
+    figure: ring_hit_rate
+    value: 9%
+    tolerance: 10 points
+  - name: Gauss, ring hits, optimal
+    source: Section 6.4.2
+    where: {workload: *gauss, prefetch: optimal, platform: nwcache}
+    figure: ring_hit_rate
+    value: 60%
+    tolerance: 10 points
+  - name: Mg, ring hits, optimal
+    source: Section 6.4.2
+    where: {workload: *mg, prefetch: optimal, platform: nwcache}
+    figure: ring_hit_rate
+    value: 60%
+    tolerance: 10 points
+  - name: FFT, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *fft, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: Gauss, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *gauss, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: LU, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *lu, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: Mg, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *mg, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: Radix, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *radix, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: SOR, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *sor, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+  - name: LU, page from a controller's cache on mesh, naive
+    source: Section 6.4.2
+    where: {workload: *lu, prefetch: naive, platform: mesh-paging}
+    figure: pager[*].cached_read_cycles
+    value: 21000cycles
+    tolerance: 25%
+  - name: LU, page from a controller's cache on NWCache, naive
+    source: Section 6.4.2
+    where: {workload: *lu, prefetch: naive, platform: nwcache}
+    figure: pager[*].cached_read_cycles
+    value: 20000cycles
+    tolerance: 25%
+  - name: Mg, page from a controller's cache on mesh, naive
+    source: Section 6.4.2
+    where: {workload: *mg, prefetch: naive, platform: mesh-paging}
+    figure: pager[*].cached_read_cycles
+    value: 19000cycles
+    tolerance: 25%
+  - name: Mg, page from a controller's cache on NWCache, naive
+    source: Section 6.4.2
+    where: {workload: *mg, prefetch: naive, platform: nwcache}
+    figure: pager[*].cached_read_cycles
+    value: 6700cycles
+    tolerance: 25%
