@@ -67,9 +67,7 @@ void workload_plan::plan_generator(const document& section, const scope& names,
 }
 
 std::unique_ptr<workload> workload_plan::build(const site& where) const {
-  if (!generator_) {
-    return open_traces(traces_, format_, where.processors, lba_size_.value_or(bytes(sector_bytes)));
-  }
+  if (!generator_) return open_traces(traces_, format_, where.processors, lba_size_);
   try {
     return wrapper_(generator_->build(type_, where));
   } catch (const value_error& error) {

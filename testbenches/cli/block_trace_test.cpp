@@ -79,6 +79,7 @@ BOOST_AUTO_TEST_CASE(disk_requests_and_references_do_not_mix) {
   }
   expect_failure("linkwave run disk -w t.din", 2, {"only disks"});
   expect_failure("linkwave run disk -w t.din -w t.spc", 2, {"cannot be mixed"});
+  expect_failure("linkwave run uniprocessor -w t.din --set workload.lba_size=1KiB", 2, {"for spc"});
   expect_failure("linkwave trace convert t.spc -o t.lwt", 2, {"not a memory trace"});
 }
 

@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(no_page_is_lost_or_duplicated) {
       // Disks as quick as the network make the messages race.
       "--set 'disk[*].drive.rpm=1000000' --set 'disk[*].drive.long_seek_base=0ms' "
       "--set 'disk[*].drive.long_seek_step=0ms' --set 'disk[*].drive.least_seek=0ms' "
-"--set disk_cache=512B --set prefetch=naive"};
+      "--set disk_cache=512B --set prefetch=naive"};
   int seed = 0;
   for (const std::string& platform : paging_platforms) {
     for (const std::string& settings : variations) test_with_values(platform, settings, ++seed);
@@ -179,7 +179,8 @@ BOOST_AUTO_TEST_CASE(the_ring_makes_swap_outs_ten_times_as_fast_and_the_time_add
 
 BOOST_AUTO_TEST_CASE(running_ahead_agrees_with_lockstep_while_no_platter_is_waited_for) {
   for (const std::string platform : {"optnet-paging", "owcache"}) {
-    const std::string run = platform + " -w em3d --set workload.iterations=3 --set memory=64KiB --set min_free=2";
+    const std::string run =
+        platform + " -w em3d --set workload.iterations=3 --set memory=64KiB --set min_free=2";
     BOOST_TEST(run_json(run)["time_ns"].get<double>() ==
                    run_json(run + " --set lockstep=true")["time_ns"].get<double>(),
                boost::test_tools::tolerance(0.01));

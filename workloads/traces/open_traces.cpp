@@ -11,8 +11,8 @@ namespace linkwave {
 
 std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
                                       std::optional<trace_format> format, std::uint32_t processors,
-                                      byte_count lba_size) {
-  auto blocks = std::make_unique<block_trace>(lba_size);
+                                      std::optional<byte_count> lba_size) {
+  auto blocks = std::make_unique<block_trace>(lba_size.value_or(bytes(sector_bytes)));
   auto messages = std::make_unique<simgrid_trace>(processors);
   auto operations = std::make_unique<trace_workload>(processors);
   std::optional<trace_format> earlier;
@@ -20,6 +20,10 @@ std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
     trace_file file(path, format);
     check_mixture(file, earlier.value_or(file.format));
     earlier = file.format;
+    if (lba_size && file.format != trace_format::spc) {
+      throw input_error(file.name,
+                        "`lba_size` is for spc traces, and this is " + name_of(file.format));
+    }
     if (file.format == trace_format::simgrid) {
       messages->load(*file.lines);
     } else if (is_block_trace(file.format)) {

@@ -3,17 +3,16 @@
 
 #include <memory>
 
-#include "models/protocols/block_request.hpp"
 #include "models/protocols/workload.hpp"
 #include "workloads/traces/trace_format.hpp"
 
 namespace linkwave {
 
 /// Without a format, each file's own is recognized. An SPC trace counts its addresses in
-/// `lba_size`. Throws input_error.
+/// `lba_size`, or else in sectors. Throws input_error.
 std::unique_ptr<workload> open_traces(const std::vector<std::string>& paths,
                                       std::optional<trace_format> format, std::uint32_t processors,
-                                      byte_count lba_size = bytes(sector_bytes));
+                                      std::optional<byte_count> lba_size = {});
 
 /// The paths, and the files that any index among them lists. It reads no pipe.
 std::vector<std::string> files_behind(const std::vector<std::string>& paths);

@@ -61,6 +61,10 @@ void page_table::start_of_simulation() {
   if (servers_.empty() || std::ranges::count(pagers_, nullptr) > 0) {
     throw module_error(name(), "pagers belong on its port `pager`, and page servers on `server`");
   }
+  const auto has_ring = [](const pager* each) { return each->devices.has_ring(); };
+  if (std::ranges::any_of(pagers_, has_ring) && !std::ranges::all_of(pagers_, has_ring)) {
+    throw module_error(name(), "if one of its pagers is on a ring, all must be");
+  }
   std::uint64_t pages = ~std::uint64_t{0};
   for (page_server* each : servers_) {
     pages = std::min(pages, each->disk->capacity().value / config_.page.value);
