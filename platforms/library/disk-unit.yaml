@@ -11,6 +11,7 @@ composites:
       block: 4KiB
       write_back: true
       prefetch: none
+      read_ahead: 32KiB
       scheduling: fifo
     modules:
       controller:
@@ -19,6 +20,7 @@ composites:
         block: $block
         write_back: $write_back
         prefetch: $prefetch
+        read_ahead: $read_ahead
         scheduling: $scheduling
         overhead: $model | thesis=0ms | hp97560=2.2ms
       drive:

@@ -42,6 +42,7 @@ modules:
     cache: $disk_cache
     block: $page
     prefetch: $prefetch
+    read_ahead: $disk_cache
     scheduling: $scheduling
 
 connect:

@@ -19,44 +19,54 @@ published:
   - name: Mean, time with the ring against without, optimal (a gain of 41%)
     source: Section 6.4.2
     where: {prefetch: optimal, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 59%
     mean_over: workload
     tolerance: 10 points
   - name: Em3d, time with the ring against without, optimal (a gain of 23%)
     source: Section 6.4.2
     where: {workload: *em3d, prefetch: optimal, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 77%
     tolerance: 10 points
+    note: &em3d_note >-
+      Our Em3d keeps its values apart from its edges. The written pages stay in memory, so nothing
+      is swapped out.
   - name: Gauss, time with the ring against without, optimal (a gain of 64%)
     source: Section 6.4.2
     where: {workload: *gauss, prefetch: optimal, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 36%
     tolerance: 10 points
   - name: Mg, time with the ring against without, optimal (a gain of 60%)
     source: Section 6.4.2
     where: {workload: *mg, prefetch: optimal, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 40%
     tolerance: 10 points
   - name: FFT, time with the ring against without, naive (a gain of -3%)
     source: Section 6.4.2
     where: {workload: *fft, prefetch: naive, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 103%
     tolerance: 10 points
   - name: Gauss, time with the ring against without, naive (a gain of 42%)
     source: Section 6.4.2
     where: {workload: *gauss, prefetch: naive, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 58%
     tolerance: 10 points
   - name: Radix, time with the ring against without, naive (a gain of 3%)
     source: Section 6.4.2
     where: {workload: *radix, prefetch: naive, platform: nwcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: mesh-paging}
     value: 97%
     tolerance: 10 points
   - name: Em3d, ring hits, optimal
@@ -65,6 +75,7 @@ published:
     figure: ring_hit_rate
     value: 9%
     tolerance: 10 points
+    note: *em3d_note
   - name: Gauss, ring hits, optimal
     source: Section 6.4.2
     where: {workload: *gauss, prefetch: optimal, platform: nwcache}
@@ -77,6 +88,14 @@ published:
     figure: ring_hit_rate
     value: 60%
     tolerance: 10 points
+  - name: Em3d, swap-out with the ring against without, optimal
+    source: Section 6.4.2
+    where: {workload: *em3d, prefetch: optimal, platform: nwcache}
+    figure: swap_out_cycles
+    relative_to: {platform: mesh-paging}
+    high: 10%
+    tolerance: 0
+    note: *em3d_note
   - name: FFT, swap-out with the ring against without, optimal
     source: Section 6.4.2
     where: {workload: *fft, prefetch: optimal, platform: nwcache}

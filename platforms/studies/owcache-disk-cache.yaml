@@ -16,48 +16,56 @@ published:
   - name: FFT, time with equal storage, optimal
     source: Section 6.3.2
     where: {workload: *fft, prefetch: optimal, disk_cache: 144KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     value: 99%
     tolerance: 10 points
   - name: Radix, slower with equal storage, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, disk_cache: 144KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     low: 100%
     tolerance: 0
   - name: SOR, slower with equal storage, optimal
     source: Section 6.3.2
     where: {workload: *sor, prefetch: optimal, disk_cache: 144KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     low: 100%
     tolerance: 0
   - name: Radix, faster with 1088 KiB in all, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, disk_cache: 272KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     high: 100%
     tolerance: 0
   - name: SOR, faster with 2112 KiB in all, optimal
     source: Section 6.3.2
     where: {workload: *sor, prefetch: optimal, disk_cache: 528KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     high: 100%
     tolerance: 0
   - name: FFT, faster with 320 KiB in all, naive
     source: Section 6.3.2
     where: {workload: *fft, prefetch: naive, disk_cache: 80KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     high: 100%
     tolerance: 0
   - name: Radix, faster with 320 KiB in all, naive
     source: Section 6.3.2
     where: {workload: *radix, prefetch: naive, disk_cache: 80KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     high: 100%
     tolerance: 0
   - name: SOR, faster with 2112 KiB in all, naive
     source: Section 6.3.2
     where: {workload: *sor, prefetch: naive, disk_cache: 528KiB}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: owcache}
     high: 100%
     tolerance: 0

@@ -15,7 +15,8 @@ published:
   - name: Mean of three, time with the ring against without, optimal, 8 disks (35% over seven)
     source: Section 6.3.2
     where: {prefetch: optimal, platform: owcache, disks: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: optnet-paging}
     mean_over: workload
     value: 65%
     tolerance: 10 points

@@ -19,24 +19,28 @@ published:
   - name: Gauss, time with the ring against without, optimal, 256 KiB (a gain of 64%)
     source: Section 6.3.2
     where: {workload: *gauss, prefetch: optimal, platform: owcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: optnet-paging}
     value: 36%
     tolerance: 10 points
   - name: Gauss, time with the ring against without, optimal, 320 KiB (a gain of 68%)
     source: Section 6.3.2
     where: {workload: *larger_gauss, prefetch: optimal, platform: owcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: optnet-paging}
     value: 32%
     tolerance: 10 points
   - name: SOR, time with the ring against without, optimal, 256 KiB (a gain of 53%)
     source: Section 6.3.2
     where: {workload: *sor, prefetch: optimal, platform: owcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: optnet-paging}
     value: 47%
     tolerance: 10 points
   - name: SOR, time with the ring against without, optimal, 320 KiB (a gain of 35%)
     source: Section 6.3.2
     where: {workload: *larger_sor, prefetch: optimal, platform: owcache}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {platform: optnet-paging}
     value: 65%
     tolerance: 10 points

@@ -16,36 +16,42 @@ published:
   - name: FFT, time with eight channels against one, optimal
     source: Section 6.3.2
     where: {workload: *fft, prefetch: optimal, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points
   - name: Radix, time with eight channels against one, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 91%
     tolerance: 5 points
   - name: SOR, time with eight channels against one, optimal
     source: Section 6.3.2
     where: {workload: *sor, prefetch: optimal, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points
   - name: FFT, time with eight channels against one, naive
     source: Section 6.3.2
     where: {workload: *fft, prefetch: naive, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points
   - name: Radix, time with eight channels against one, naive
     source: Section 6.3.2
     where: {workload: *radix, prefetch: naive, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points
   - name: SOR, time with eight channels against one, naive
     source: Section 6.3.2
     where: {workload: *sor, prefetch: naive, swap_channels: 8}
-    figure: normalized_time
+    figure: execution_ns
+    relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points

@@ -43,6 +43,22 @@ int lru_misses(const std::vector<int>& pages, std::size_t capacity) {
   return misses;
 }
 
+/// From each processor's own account of its time, and its pager's.
+double latest_end(const nlohmann::json& results) {
+  double latest = 0;
+  for (int node = 0; node < 8; ++node) {
+    double share = 0;
+    for (const char* part : {"busy", "read", "write", "sync"}) {
+      share += results["stats"][fmt::format("node[{}].cpu.{}_fraction", node, part)].get<double>();
+    }
+    for (const char* part : {"no_free_frame", "fault", "tlb"}) {
+      share += results["stats"][fmt::format("pager[{}].{}_fraction", node, part)].get<double>();
+    }
+    latest = std::max(latest, share * results["time_ns"].get<double>());
+  }
+  return latest;
+}
+
 /// The tester fails the run on a wrong value, and the page table on a second copy of a page.
 void test_with_values(const std::string& platform, const std::string& settings, int seed) {
   BOOST_TEST_CONTEXT(platform << " " << settings << " --seed " << seed) {
@@ -69,6 +85,7 @@ BOOST_AUTO_TEST_CASE(no_page_is_lost_or_duplicated) {
       "", "--set prefetch=naive --set scheduling=sstf",
       "--set prefetch=none --set tlb_entries=1 --set lockstep=true",
       "--set min_free=3 --set outstanding_reads=4",
+      "--set l1_size=128B --set l2_size=256B --set 'pager[*].tlb_miss=0cycles'",
       // Disks as quick as the network make the messages race.
       "--set 'disk[*].drive.rpm=1000000' --set 'disk[*].drive.long_seek_base=0ms' "
       "--set 'disk[*].drive.long_seek_step=0ms' --set 'disk[*].drive.least_seek=0ms' "
@@ -164,7 +181,10 @@ BOOST_AUTO_TEST_CASE(an_access_that_spans_pages_touches_each) {
 BOOST_AUTO_TEST_CASE(the_ring_makes_swap_outs_ten_times_as_fast_and_the_time_adds_up) {
   std::vector<double> swap_out_cycles;
   for (const std::string& platform : paging_platforms) {
-    const auto summary = run_json(platform)["summary"];
+    const auto results = run_json(platform);
+    const auto& summary = results["summary"];
+    BOOST_TEST(latest_end(results) == summary["execution_ns"].get<double>(),
+               boost::test_tools::tolerance(1e-9));
     swap_out_cycles.push_back(summary["swap_out_cycles"]);
     double shares = 0;
     for (const auto& [name, value] : summary.items()) {

@@ -97,6 +97,7 @@ void parse_msr(comma_fields fields, block_record& into) {
   into.request.command = command_in(fields.text());
   into.request.offset = fields.number("offset");
   into.request.size = request_size(fields.number("size"));
+  if (fields.text().empty()) throw value_error("the response time is missing; was the file cut?");
 }
 
 std::optional<trace_format> format_of_headings(std::string_view line) {

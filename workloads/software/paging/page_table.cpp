@@ -41,6 +41,15 @@ page_table::page_table(const sc_core::sc_module_name& name, const config& settin
     }
   }
   footprint_.about->headline = "footprint_bytes";
+  execution_.about->headline = "execution_ns";
+}
+
+reading page_table::execution_time(const time_window& window) const {
+  sim_time end = window.from;
+  for (pager* each : pagers_) {
+    if (each != nullptr) end = std::max(end, each->translator.cpu->local_time());
+  }
+  return reading::of_ratio(end - window.from, 1ns);
 }
 
 page_table& page_table::join(pager& member) {
@@ -84,7 +93,7 @@ void page_table::lock(page_entry& entry, wakeup& caller) {
 void page_table::unlock(page_entry& entry) {
   entry.locked = !entry.waiting.empty();
   if (!entry.locked) return;
-  entry.waiting.front()->announce_now();
+  entry.waiting.front()->announce(kernel_time());
   entry.waiting.erase(entry.waiting.begin());
 }
 

@@ -78,6 +78,7 @@ class page_table : public component, page_table_protocol::forward {
   page_table& join(pager& member) override;
   page_table& join(page_server& member) override;
   void start_of_simulation() override;
+  reading execution_time(const time_window& window) const;
 
   config config_;
   std::uint64_t seed_;
@@ -88,6 +89,9 @@ class page_table : public component, page_table_protocol::forward {
   std::unordered_map<std::uint64_t, page_entry> entries_;
   bool has_values_ = false;
 
+  formula execution_{*this, "execution_ns", "ns",
+                     "Time until the last processor ends; the disks drain after that",
+                     [this](const time_window& window) { return execution_time(window); }};
   formula footprint_{*this, "footprint", "bytes", "The pages that the workload has touched",
                      [this](const time_window&) {
                        return reading::of_count(entries_.size() * config_.page.value);

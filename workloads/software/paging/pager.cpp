@@ -76,7 +76,10 @@ page_frame& pager::fault(std::uint64_t page) {
   wanted_ = page;
   page_entry& entry = (*table_)[page];
   for (;;) {
+    const sim_time asked = kernel_time();
+    const bool is_leaving = entry.locked && entry.frame != nullptr;
     translator.spend(paging_stall::fault, [&] { page_table::lock(entry, entry_locked_); });
+    if (is_leaving) awaiting_departure_.add(asked, kernel_time());
     if (entry.frame != nullptr || frames_->free() > 0) break;
     // Another node may have a frame for it meanwhile.
     page_table::unlock(entry);

@@ -68,6 +68,9 @@ class pager : public component, frame_sink, page_source, no_calls {
   mean_cycles cached_read_cycles_{
       *this, "cached_read_cycles", clock_.period(),
       "Mean time from asking for a page in a controller's cache until it arrives"};
+  time_share awaiting_departure_{
+      *this, "awaiting_departure",
+      "Of all time, the faults that waited for their page to finish leaving a memory"};
   formula ring_hit_rate_{*this, "ring_hit_rate", "fraction", "Ring hits ÷ faults",
                          [this](const time_window&) {
                            return reading::of_ratio(ring_hits_.value(), faults_.value());
