@@ -28,7 +28,7 @@ class ring_queues {
       current_ = &*std::ranges::max_element(queues_, {}, [](auto& each) { return each.size(); });
     }
     if (current_->empty()) return std::nullopt;
-    const Notice next = current_->front();
+    Notice next = std::move(current_->front());
     current_->pop_front();
     if (current_->empty()) current_ = nullptr;
     return next;
