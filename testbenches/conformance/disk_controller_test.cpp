@@ -135,10 +135,10 @@ BOOST_AUTO_TEST_CASE(every_read_holds_what_was_last_written_and_the_run_drains_t
   for (std::size_t i = 0; i < variants.size(); ++i) {
     in_child_process(fmt::format("variant {}", i), [&] {
       disk_bench bench("bench", variants[i]);
-      std::vector<std::byte> expected(200 * sector_bytes);
-      std::vector<std::function<void()>> owners;
-      for (std::uint64_t owner = 0; owner < 4; ++owner) {
-        owners.emplace_back([&, owner] { exercise_sectors(bench, owner, expected); });
+      std::vector<std::byte> expected(std::size_t{200} * sector_bytes);
+      std::vector<std::function<void()>> owners(4);
+      for (std::uint64_t owner = 0; owner < owners.size(); ++owner) {
+        owners[owner] = [&, owner] { exercise_sectors(bench, owner, expected); };
       }
       run_scripts(owners);
       std::vector<std::byte> platters(expected.size());

@@ -81,15 +81,18 @@ void test_with_values(const std::string& platform, const std::string& settings, 
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(no_page_is_lost_or_duplicated) {
+  // Disks as quick as the network make the messages race.
+  const std::string quick_disks =
+      "--set 'disk[*].drive.rpm=1000000' --set 'disk[*].drive.long_seek_base=0ms' "
+      "--set 'disk[*].drive.long_seek_step=0ms' --set 'disk[*].drive.least_seek=0ms' "
+      "--set disk_cache=512B --set prefetch=naive";
   const std::vector<std::string> variations{
-      "", "--set prefetch=naive --set scheduling=sstf",
+      "",
+      "--set prefetch=naive --set scheduling=sstf",
       "--set prefetch=none --set tlb_entries=1 --set lockstep=true",
       "--set min_free=3 --set outstanding_reads=4",
       "--set l1_size=128B --set l2_size=256B --set 'pager[*].tlb_miss=0cycles'",
-      // Disks as quick as the network make the messages race.
-      "--set 'disk[*].drive.rpm=1000000' --set 'disk[*].drive.long_seek_base=0ms' "
-      "--set 'disk[*].drive.long_seek_step=0ms' --set 'disk[*].drive.least_seek=0ms' "
-      "--set disk_cache=512B --set prefetch=naive"};
+      quick_disks};
   int seed = 0;
   for (const std::string& platform : paging_platforms) {
     for (const std::string& settings : variations) test_with_values(platform, settings, ++seed);
