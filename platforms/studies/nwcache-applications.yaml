@@ -24,6 +24,10 @@ published:
     value: 59%
     mean_over: workload
     tolerance: 10 points
+    note: &cliff_note >-
+      Except in SOR, the pages that our programs write nearly fit in memory and ring together, so
+      most swap-outs are taken back and never reach a disk. The thesis's ring stayed full. Without a
+      ring, a fault on a page that is leaving waits for its disk.
   - name: Em3d, time with the ring against without, optimal (a gain of 23%)
     source: Section 6.4.2
     where: {workload: *em3d, prefetch: optimal, platform: nwcache}
@@ -41,6 +45,7 @@ published:
     relative_to: {platform: mesh-paging}
     value: 36%
     tolerance: 10 points
+    note: *cliff_note
   - name: Mg, time with the ring against without, optimal (a gain of 60%)
     source: Section 6.4.2
     where: {workload: *mg, prefetch: optimal, platform: nwcache}
@@ -48,6 +53,7 @@ published:
     relative_to: {platform: mesh-paging}
     value: 40%
     tolerance: 10 points
+    note: *cliff_note
   - name: FFT, time with the ring against without, naive (a gain of -3%)
     source: Section 6.4.2
     where: {workload: *fft, prefetch: naive, platform: nwcache}
@@ -55,6 +61,9 @@ published:
     relative_to: {platform: mesh-paging}
     value: 103%
     tolerance: 10 points
+    note: &naive_note >-
+      Faults wait for the platters, so the gain follows from the ring's hits and from the two more
+      frames that a lower minimum leaves in use.
   - name: Gauss, time with the ring against without, naive (a gain of 42%)
     source: Section 6.4.2
     where: {workload: *gauss, prefetch: naive, platform: nwcache}
@@ -82,12 +91,14 @@ published:
     figure: ring_hit_rate
     value: 60%
     tolerance: 10 points
+    note: *cliff_note
   - name: Mg, ring hits, optimal
     source: Section 6.4.2
     where: {workload: *mg, prefetch: optimal, platform: nwcache}
     figure: ring_hit_rate
     value: 60%
     tolerance: 10 points
+    note: *cliff_note
   - name: Em3d, swap-out with the ring against without, optimal
     source: Section 6.4.2
     where: {workload: *em3d, prefetch: optimal, platform: nwcache}
@@ -156,9 +167,13 @@ published:
     figure: pager[*].cached_read_cycles
     value: 19000cycles
     tolerance: 25%
+    note: &cached_note >-
+      The thesis's figure is mostly contention. Ours is near the 7,800 cycles of an I/O bus and a
+      mesh in turn, or includes the rest of a read ahead.
   - name: Mg, page from a controller's cache on NWCache, naive
     source: Section 6.4.2
     where: {workload: *mg, prefetch: naive, platform: nwcache}
     figure: pager[*].cached_read_cycles
     value: 6700cycles
     tolerance: 25%
+    note: *cached_note

@@ -20,6 +20,10 @@ published:
     relative_to: {platform: owcache}
     value: 99%
     tolerance: 10 points
+    note: &cache_note >-
+      The ring saves the writes of pages that are taken back. A large controller cache instead
+      combines up to 32 pages in a write, which suits SOR, and under naive prefetching reads far
+      more than is used.
   - name: Radix, slower with equal storage, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, disk_cache: 144KiB}
@@ -34,6 +38,7 @@ published:
     relative_to: {platform: owcache}
     low: 100%
     tolerance: 0
+    note: *cache_note
   - name: Radix, faster with 1088 KiB in all, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, disk_cache: 272KiB}

@@ -20,3 +20,7 @@ published:
     mean_over: workload
     value: 65%
     tolerance: 10 points
+    note: &cliff_note >-
+      Except in SOR, the pages that our programs write nearly fit in memory and ring together, so
+      most swap-outs are taken back and never reach a disk. The thesis's ring stayed full. Without a
+      ring, a fault on a page that is leaving waits for its disk.

@@ -27,27 +27,34 @@ published:
     figure: ring_hit_rate
     value: 61%
     tolerance: 10 points
+    note: &naive_hits_note >-
+      While processors wait for reads, the ring drains to the controllers, where a page may still be
+      found.
   - name: Gauss, hits in a ring of 1 MiB, naive
     source: Section 6.3.2
     where: {workload: *gauss, prefetch: naive, ring_length: 21.44km}
     figure: ring_hit_rate
     value: 79%
     tolerance: 10 points
+    note: *naive_hits_note
   - name: SOR, hits in a ring of 256 KiB, naive
     source: Section 6.3.2
     where: {workload: *sor, prefetch: naive, ring_length: 5.36km}
     figure: ring_hit_rate
     value: 12%
     tolerance: 10 points
+    note: *naive_hits_note
   - name: SOR, hits in a ring of 512 KiB, naive
     source: Section 6.3.2
     where: {workload: *sor, prefetch: naive, ring_length: 10.72km}
     figure: ring_hit_rate
     value: 31%
     tolerance: 10 points
+    note: *naive_hits_note
   - name: SOR, hits in a ring of 1 MiB, naive
     source: Section 6.3.2
     where: {workload: *sor, prefetch: naive, ring_length: 21.44km}
     figure: ring_hit_rate
     value: 72%
     tolerance: 10 points
+    note: *naive_hits_note

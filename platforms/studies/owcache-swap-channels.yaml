@@ -20,6 +20,9 @@ published:
     relative_to: {swap_channels: 1}
     value: 100%
     tolerance: 5 points
+    note: &noise_note >-
+      The channel is nearly idle. A small shift in timing changes which turns of the platters are
+      caught.
   - name: Radix, time with eight channels against one, optimal
     source: Section 6.3.2
     where: {workload: *radix, prefetch: optimal, swap_channels: 8}
