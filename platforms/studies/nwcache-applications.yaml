@@ -168,8 +168,8 @@ published:
     value: 19000cycles
     tolerance: 25%
     note: &cached_note >-
-      The thesis's figure is mostly contention. Ours is near the 7,800 cycles of an I/O bus and a
-      mesh in turn, or includes the rest of a read ahead.
+      Ours includes the hits that wait for a read ahead, or that queue for the disk and then find
+      their page prefetched. Without contention one takes 7,800 cycles.
   - name: Mg, page from a controller's cache on NWCache, naive
     source: Section 6.4.2
     where: {workload: *mg, prefetch: naive, platform: nwcache}

@@ -23,6 +23,10 @@ published:
     relative_to: {platform: optnet-paging}
     value: 36%
     tolerance: 10 points
+    note: &cliff_note >-
+      Except in SOR, the pages that our programs write nearly fit in memory and ring together, so
+      most swap-outs are taken back and never reach a disk. The thesis's ring stayed full. Without a
+      ring, a fault on a page that is leaving waits for its disk.
   - name: Gauss, time with the ring against without, optimal, 320 KiB (a gain of 68%)
     source: Section 6.3.2
     where: {workload: *larger_gauss, prefetch: optimal, platform: owcache}
@@ -30,6 +34,7 @@ published:
     relative_to: {platform: optnet-paging}
     value: 32%
     tolerance: 10 points
+    note: *cliff_note
   - name: SOR, time with the ring against without, optimal, 256 KiB (a gain of 53%)
     source: Section 6.3.2
     where: {workload: *sor, prefetch: optimal, platform: owcache}
@@ -44,3 +49,4 @@ published:
     relative_to: {platform: optnet-paging}
     value: 65%
     tolerance: 10 points
+    note: *cliff_note
