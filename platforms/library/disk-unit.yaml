@@ -11,6 +11,7 @@ composites:
       block: 4KiB
       write_back: true
       prefetch: none
+      read_ahead: 32KiB
       scheduling: fifo
     modules:
       controller:
@@ -19,6 +20,7 @@ composites:
         block: $block
         write_back: $write_back
         prefetch: $prefetch
+        read_ahead: $read_ahead
         scheduling: $scheduling
         overhead: $model | thesis=0ms | hp97560=2.2ms
       drive:
@@ -32,6 +34,7 @@ composites:
         short_seek_root: $model | thesis=0ms | hp97560=0.4ms
         long_seek_base: $model | thesis=1.995ms | hp97560=8ms
         long_seek_step: $model | thesis=5us | hp97560=8us
+        least_seek: $model | thesis=2ms | hp97560=0ms
         head_switch: $model | thesis=0ms | hp97560=1.6ms
         track_skew: $model | thesis=0 | hp97560=8
         cylinder_skew: $model | thesis=79 | hp97560=18

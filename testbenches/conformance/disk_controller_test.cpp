@@ -85,9 +85,9 @@ void exercise_sectors(disk_bench& bench, std::uint64_t owner, std::vector<std::b
 BOOST_AUTO_TEST_CASE(a_miss_waits_for_the_platters_and_a_hit_only_for_the_bus) {
   disk_bench bench("bench", {.overhead = 100us});
   run_scripts({[&] {
-    const sim_time sector_88_passed = sim_time{8ms} * 88 / 312;
-    BOOST_TEST(bench.read(10).count() == (sector_88_passed + block_on_bus).count());
-    BOOST_TEST(bench.read(10).count() == (100us + block_on_bus).count());
+    const sim_time sector_168_passed = sim_time{8ms} * 168 / 312;
+    BOOST_TEST(bench.read(20).count() == (sector_168_passed + block_on_bus).count());
+    BOOST_TEST(bench.read(20).count() == (100us + block_on_bus).count());
   }});
 }
 
@@ -135,10 +135,10 @@ BOOST_AUTO_TEST_CASE(every_read_holds_what_was_last_written_and_the_run_drains_t
   for (std::size_t i = 0; i < variants.size(); ++i) {
     in_child_process(fmt::format("variant {}", i), [&] {
       disk_bench bench("bench", variants[i]);
-      std::vector<std::byte> expected(200 * sector_bytes);
-      std::vector<std::function<void()>> owners;
-      for (std::uint64_t owner = 0; owner < 4; ++owner) {
-        owners.emplace_back([&, owner] { exercise_sectors(bench, owner, expected); });
+      std::vector<std::byte> expected(std::size_t{200} * sector_bytes);
+      std::vector<std::function<void()>> owners(4);
+      for (std::uint64_t owner = 0; owner < owners.size(); ++owner) {
+        owners[owner] = [&, owner] { exercise_sectors(bench, owner, expected); };
       }
       run_scripts(owners);
       std::vector<std::byte> platters(expected.size());
