@@ -7,6 +7,7 @@
 
 #include "models/core/errors.hpp"
 #include "models/core/registry.hpp"
+#include "platforms/netlist/gml_file.hpp"
 #include "platforms/netlist/platform_file.hpp"
 #include "platforms/netlist/scope.hpp"
 
@@ -108,7 +109,8 @@ study_source study_source::find(const std::string& name) {
 bool is_study(const std::string& name) {
   if (shipped_studies().contains(name)) return true;
   std::error_code ignored;
-  if (shipped_files().contains(name) || !std::filesystem::is_regular_file(name, ignored))
+  if (shipped_files().contains(name) || is_gml(name) ||
+      !std::filesystem::is_regular_file(name, ignored))
     return false;
   const document root = parse_yaml(read_yaml_file(name), name, authority::user_file);
   return std::ranges::any_of(telling_keys,

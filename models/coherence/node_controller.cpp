@@ -25,8 +25,6 @@ void node_controller::config::declare(parameter_list& parameters) {
                  "The unit of coherence: the line of the cache above");
   parameters.add("home_interleave", home_interleave, bytes(0), mebibytes(1U << 20U),
                  "Consecutive bytes with one home, a power of two; 0 for a block");
-  parameters.add("queue_limit", queue_limit, 0, 1'000'000,
-                 "Writes queued at memory beyond which their senders wait");
   parameters.add("setup", setup, "Time to hand a message to the interface");
   parameters.add("word_time", word_time, "Time to move a word between interface and cache");
   parameters.add("request_bits", sizes.request_bits, 1, 4096, "A read request");

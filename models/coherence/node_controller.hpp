@@ -99,8 +99,8 @@ class node_controller : public component,
   sim_time block_time_ = word_time_ * (block_bytes() / word_bytes);
   home_map homes_{config_.nodes, config_.block.value};
 
-  counter local_reads_{*this, "local_reads", "blocks", "Read misses that its own memory served"};
-  counter remote_reads_{*this, "remote_reads", "blocks", "Read misses that crossed the network"};
+  counter local_reads_{*this, "local_reads", "blocks", "Read requests that its own memory served"};
+  counter remote_reads_{*this, "remote_reads", "blocks", "Read requests that another node served"};
   probe read_probe_{*this, "read", probe_style::address, "The remote block that it waits for"};
 
  public:

@@ -10,6 +10,8 @@ void update_controller::config::declare(parameter_list& parameters) {
                  "Which transmitter carries which message");
   parameters.add("outstanding_updates", outstanding_updates, {"per_node", "per_home"},
                  "One unacknowledged update in all, or one for each home");
+  parameters.add("queue_limit", queue_limit, 0, 1'000'000,
+                 "Writes queued at memory beyond which acknowledgments wait");
   node_controller::config::declare(parameters);
 }
 

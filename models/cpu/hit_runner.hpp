@@ -2,6 +2,7 @@
 // writes into the buffer between them. It has no virtual call, event or allocation.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 
@@ -28,6 +29,8 @@ class hit_runner {
 
   /// Executes operations that start before `horizon`, up to the first that needs anything more.
   progress run(std::span<const operation> batch, sim_time now, sim_time horizon) const;
+
+  sim_time longest_hit() const { return std::max({read_time_, second_read_time_, write_time_}); }
 
  private:
   bool fill_from_second(std::uint64_t line) const;

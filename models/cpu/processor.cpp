@@ -36,6 +36,7 @@ processor::processor(const sc_core::sc_module_name& name, const config& settings
 
 void processor::assign(const assignment& task) {
   const requirement needs = task.work->layout().needs;
+  if (needs == requirement::packets) throw value_error("this workload needs an active network");
   if (needs == requirement::messages || needs == requirement::crux) {
     throw value_error("this workload passes messages, and the machine has no network for them");
   }

@@ -26,6 +26,7 @@ void processor_core::overlap_reads(std::uint32_t most, std::uint32_t window) {
 void processor_core::begin(const assignment& task, value_source* values) {
   task_ = task;
   values_ = values;
+  tally(0);
   if (overlap_) overlap_->watch(memory.path_below());
   // Probes and values need every reference. The timing is the same either way.
   if (!state_probe_.enabled() && !address_probe_.enabled() && values == nullptr) {
@@ -63,6 +64,8 @@ sim_time processor_core::horizon() const {
 
 std::size_t processor_core::run_hits(std::span<const operation> batch, sim_time until) {
   if (!hits_ || (overlap_ && !overlap_->idle())) return 0;
+  // A run's stalls are booked as one, so none may straddle the end of a warm-up.
+  if (task_.warming != nullptr) until -= hits_->longest_hit();
   const hit_runner::progress done = hits_->run(batch, now_, until);
   breakdown_.add_stall(state::read, now_, now_ + done.read_stall);
   breakdown_.add_stall(state::write, now_, now_ + done.write_stall);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string/predicate.hpp>
 #include <cstring>
 #include <fstream>
 #include <optional>
@@ -94,8 +93,8 @@ class loader {
     } else {
       result_.sources.push_back(path);
       const std::string text = read_yaml_file(path);
-      add(boost::iends_with(name, ".gml") ? platform_from_gml(text, path)
-                                          : parse_yaml(text, path, authority::user_file),
+      add(is_gml(name) ? platform_from_gml(text, path)
+                       : parse_yaml(text, path, authority::user_file),
           path.parent_path());
     }
     open_.pop_back();

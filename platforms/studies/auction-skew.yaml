@@ -17,7 +17,7 @@ published:
     value: 0.75
     tolerance: 15%
     note: >-
-      The text may mean 50% more than an even share, which is a skew of 200%. That gives about 0.7
+      The text may mean 50% more than an even share, which is a skew of 200%. That gives 0.74
       here, and 0.83 for the partitioned routers.
   - name: Partitioned routers, skewed against even
     source: Section 7.4.3

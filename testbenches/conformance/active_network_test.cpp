@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_network_that_cannot_run_the_auction_says_why) {
   expect_failure(run + " -w sor", 2, {"only applications of an active network"});
   write_file("apart.yaml", "format: 1\ninclude: two.yaml\nmodules: {island: {type: site}}\n");
   expect_failure("linkwave run apart.yaml", 2, {"island.router", "no links lead to it"});
-  for (const std::string machine : {"optnet", "no-paralelo", "disk"}) {
+  for (const std::string machine : {"optnet", "no-paralelo", "disk", "cluster"}) {
     expect_failure("linkwave run " + machine + " -w auction", 2, {"auction"});
   }
 }

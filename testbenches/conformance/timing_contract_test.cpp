@@ -32,8 +32,10 @@ BOOST_AUTO_TEST_CASE(equal_runs_are_equal_with_waveforms_on_or_off) {
 
 BOOST_AUTO_TEST_CASE(waveforms_change_nothing_on_the_invalidation_machines_or_with_overlap) {
   for (const std::string platform : {"dmon-i", "mesh", "optnet --set outstanding_reads=4"}) {
-    const std::string arguments = platform + small_workloads[0];
-    BOOST_TEST((run_json(arguments + " --vcd all.vcd") == run_json(arguments)), platform);
+    for (const char* warmup : {"", " --warmup 20us"}) {
+      const std::string arguments = platform + small_workloads[0] + warmup;
+      BOOST_TEST((run_json(arguments + " --vcd all.vcd") == run_json(arguments)), arguments);
+    }
   }
 }
 

@@ -26,6 +26,9 @@ node_system::node_system(const sc_core::sc_module_name& name, const config& sett
 
 void node_system::assign(const assignment& task) {
   const job& layout = task.work->layout();
+  if (layout.needs == requirement::packets) {
+    throw value_error("this workload needs an active network");
+  }
   if (layout.needs == requirement::shared_memory) {
     throw value_error("this workload needs shared memory, and the machine passes messages");
   }
