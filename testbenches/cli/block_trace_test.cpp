@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(a_bad_record_is_refused_with_its_line) {
   expect_refusal("0,1,512,r,1\n0,1,512,r\n", {"bad:2", "timestamp"});
   expect_refusal("0,1,512,r,1\n0,1,512,r,nan\n", {"bad:2", "timestamp"});
   expect_refusal("0,1,512,r,1\n0,1,512,r,9000000\n", {"bad:2", "100 days"});
+  expect_refusal("0,1,512,r,0,551706\n", {"bad:1", "decimal comma"});
   expect_refusal("0,1,9999999999,r,1\n", {"bad:1", "1GiB"});
   expect_refusal("0,99999999999999999,512,r,1\n", {"bad:1", "64 bits"});
   expect_refusal("1,a,0,Read,0,512,1\n2,b,0,Read,0,512,1\n", {"bad:2", "hosts"});

@@ -87,7 +87,14 @@ void parse_spc(comma_fields fields, byte_count lba_size, block_record& into) {
   }
   into.request.size = request_size(fields.number("size"));
   into.request.command = command_in(fields.text());
-  into.picoseconds = picoseconds_in(fields.text());
+  const std::string_view seconds = fields.text();
+  into.picoseconds = picoseconds_in(seconds);
+  const auto is_whole = [](std::string_view field) {
+    return !field.empty() && field.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  if (is_whole(seconds) && is_whole(fields.text())) {
+    throw value_error("the timestamp seems to have a decimal comma; write it with a point");
+  }
 }
 
 void parse_msr(comma_fields fields, block_record& into) {
