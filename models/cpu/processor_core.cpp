@@ -67,6 +67,7 @@ std::size_t processor_core::run_hits(std::span<const operation> batch, sim_time 
   // A run's stalls are booked as one, so none may straddle the end of a warm-up.
   if (task_.warming != nullptr) until -= hits_->longest_hit();
   const hit_runner::progress done = hits_->run(batch, now_, until);
+  if (done.operations == 0) return 0;
   breakdown_.add_stall(state::read, now_, now_ + done.read_stall);
   breakdown_.add_stall(state::write, now_, now_ + done.write_stall);
   now_ = done.now;

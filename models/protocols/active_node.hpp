@@ -72,6 +72,8 @@ class routine {
   virtual std::uint32_t processor_for(const packet& /*message*/) const { return 0; }
   /// In a router: whether to take a packet that is on its way to another node.
   virtual bool intercepts(const packet& /*message*/) const { return false; }
+  /// Whether the packet has a place of its own, apart from the processor's queue.
+  virtual bool is_expected(const packet& /*message*/) const { return false; }
 
   virtual void start(node& /*here*/) {}
   virtual void receive(node& here, const packet& message) = 0;

@@ -118,7 +118,7 @@ void network_node::process(const packet& message, sim_time time) {
   if (routine_ == nullptr) return ++dropped_;
   processor& chosen = processors_.at(routine_->processor_for(message));
   const sim_time start = std::max(time, chosen.free_at);
-  if (!chosen.line.admit(time, start)) return ++dropped_;
+  if (!routine_->is_expected(message) && !chosen.line.admit(time, start)) return ++dropped_;
   ++processed_;
   run(chosen, start, [&] { routine_->receive(*this, message); });
 }

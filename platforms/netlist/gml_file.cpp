@@ -76,6 +76,8 @@ struct gml_site {
   std::string name;
   std::optional<double> latitude;
   std::optional<double> longitude;
+
+  bool is_placed() const { return latitude && longitude; }
 };
 
 const std::string& gml_field(const document& list, const std::string& key) {
@@ -112,11 +114,8 @@ std::string site_name(const document& node, std::set<std::string>& taken) {
   return name;
 }
 
-/// Where a place is unknown, the platform must define the parameter that this names.
 std::string great_circle(const gml_site& one, const gml_site& other) {
-  if (!one.latitude || !one.longitude || !other.latitude || !other.longitude) {
-    return "$length_without_coordinates";
-  }
+  if (!one.is_placed() || !other.is_placed()) return "$length_without_coordinates";
   constexpr double earth_radius_km = 6371;
   const auto haversine = [](double angle) { return std::pow(std::sin(angle / 2), 2); };
   const double sum = haversine(*one.latitude - *other.latitude) +
@@ -131,6 +130,14 @@ document& add_entry(document& map, const std::string& key, const document& value
   added.key = key;
   added.key_from = value.from;
   return added;
+}
+
+/// Declares the parameter with a value that is refused, at a place that says why.
+void ask_for_length(document& platform, const gml_site& site, origin from) {
+  from.place +=
+      fmt::format(": {} has no coordinates, so set length_without_coordinates", site.name);
+  add_entry(add_entry(platform, "parameters", {.from = from}), "length_without_coordinates",
+            document::scalar("unknown", from));
 }
 
 }  // namespace
@@ -148,6 +155,7 @@ document platform_from_gml(const std::string& text, const std::string& name) {
     return made;
   };
   std::map<std::string, gml_site> sites;
+  document platform{.from = graph->from};
   std::set<std::string> names{"workload", "site"};
   for (const document& node : graph->as_map("the graph")) {
     if (node.key != "node") continue;
@@ -155,6 +163,7 @@ document platform_from_gml(const std::string& text, const std::string& name) {
                         radians_of(node, "longitude", 360)};
     if (!sites.emplace(gml_field(node, "id"), site).second) node.from.fail("this id is used twice");
     add_module(site.name, "site", node.from);
+    if (!site.is_placed() && platform.items.empty()) ask_for_length(platform, site, node.from);
   }
   if (sites.empty()) graph->from.fail("the graph has no node");
   for (std::size_t number = 0; const document& edge : graph->items) {
@@ -171,7 +180,6 @@ document platform_from_gml(const std::string& text, const std::string& name) {
     const std::string length = great_circle(source, attach("target", ".b"));
     add_entry(add_module(trunk, "trunk", edge.from), "length", document::scalar(length, edge.from));
   }
-  document platform{.from = graph->from};
   add_entry(platform, "format", document::scalar("1", graph->from));
   add_entry(platform, "include", document::scalar("backbone", graph->from));
   add_entry(platform, "modules", modules);

@@ -36,6 +36,6 @@ published:
     value: 8800
     tolerance: 15%
     note: >-
-      Three clients have more buyers than a router's queue has places, so memory packets are dropped.
-      Each is sent again after 10 s, just as the clients' own retries fill the queue. With 128 bids a
-      buyer, either queue=4096 or workload.memory_timeout=200ms gives about 6,860.
+      The one routing unit's queue drops memory packets, and each then waits 10 s. With four units
+      the rate is about 6,900. The cluster's packets made 81 laps a second under load, so they cannot
+      have queued behind bids as they do here.

@@ -108,6 +108,22 @@ BOOST_AUTO_TEST_CASE(every_scheme_sells_rightly_under_random_losses) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_memory_serves_through_floods_of_retries_and_full_queues) {
+  const std::string few = "active-network --set workload.bids=4 --set workload.";
+  BOOST_TEST(summary_of(few + "timeout=100ms")["bids"] == 11 * 512 * 4);
+  BOOST_TEST(summary_of(few +
+                        "buyers=4 --set queue=4 --set houston.active=false "
+                        "--set atlanta.active=false --set indianapolis.active=false")["bids"] ==
+             11 * 4 * 4);
+}
+
+BOOST_AUTO_TEST_CASE(an_auction_that_gets_no_answers_stops) {
+  expect_failure(
+      "linkwave run active-network --set scheme=sequential --set workload.buyers=1 "
+      "--set workload.bids=100 --set loss=50%",
+      3, {"1,000 timeouts"});
+}
+
 BOOST_AUTO_TEST_CASE(waveforms_change_no_result_of_an_auction) {
   const std::string arguments = "active-network --set workload.buyers=8 --set workload.bids=8";
   BOOST_TEST((run_json(arguments + " --vcd auction.vcd") == run_json(arguments)));
@@ -141,7 +157,11 @@ BOOST_AUTO_TEST_CASE(a_bad_gml_file_is_refused_with_its_line) {
   refused("10.5", "10,5", {"bad.gml:4", "'10,5' is not a longitude"});
   refused("]", "", {"bad.gml:1", "ends before"});
   refused("id 1", "id 0", {"bad.gml:4", "used twice"});
-  refused("Latitude 90", "", {"bad.gml:5", "length_without_coordinates"});
+  refused("Latitude 90", "", {"bad.gml:4", "north_pole has no coordinates"});
+  const auto summary = summary_of(
+      "bad.gml -w echo --set north_pole.servers=1 --set north_pole.clients=0 --set "
+      "length_without_coordinates=1000km");
+  expect_near(summary["latency_ns"], 2 * 1000 * 4900, 0.01);
 }
 
 BOOST_AUTO_TEST_CASE(a_network_that_cannot_run_the_auction_says_why) {

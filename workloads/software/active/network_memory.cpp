@@ -78,15 +78,22 @@ void network_memory::member::receive(node& here, const packet& message) {
       next_ = memory_.owner_;
       return;
     default:
-      here.spend(memory_.contents_.handling_time(message));
-      waiting_.at(memory_.contents_.packet_for(message)).push_back(message);
+      return hold(here, message);
+  }
+}
+
+void network_memory::member::hold(node& here, const packet& request) {
+  here.spend(memory_.contents_.handling_time(request));
+  waiting_requests& waiting = waiting_.at(memory_.contents_.packet_for(request));
+  if (waiting.names.insert(request.words[0] << 16U | request.source).second) {
+    waiting.in_order.push_back(request);
   }
 }
 
 void network_memory::member::forward(node& here, packet token) {
   memory_.count_hop(token, here.self());
   here.spend(memory_.config_.forward_time);
-  std::vector<packet>& requests = waiting_[token.subject];
+  std::vector<packet>& requests = waiting_[token.subject].in_order;
   if (!requests.empty()) {
     // The last router keeps what it sent until that is acknowledged.
     const auto data = std::make_shared<std::any>(*token.body);
@@ -95,6 +102,7 @@ void network_memory::member::forward(node& here, packet token) {
       here.send(memory_.contents_.serve(request, *data, here.self()));
     }
     requests.clear();
+    waiting_[token.subject].names.clear();
     token.body = data;
   }
   hops_.pass_on(here, std::move(token), next_);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <deque>
+#include <unordered_set>
 
 #include "models/core/statistics.hpp"
 #include "workloads/software/active/circulation.hpp"
@@ -17,6 +18,7 @@ class memory_contents {
 
   virtual std::any initial_data(std::uint32_t number) const = 0;
   virtual std::uint32_t data_bytes(std::uint32_t number) const = 0;
+  /// A request with the source and `words[0]` of one that waits is taken for its repeat.
   virtual bool is_request(const packet& message) const = 0;
   virtual std::uint32_t packet_for(const packet& request) const = 0;
   /// The router's time to take a request in.
@@ -51,6 +53,11 @@ class network_memory {
   const std::any* final_data(std::uint32_t number) const { return returned_.at(number).get(); }
 
  private:
+  struct waiting_requests {
+    std::vector<packet> in_order;
+    std::unordered_set<std::uint64_t> names;
+  };
+
   class member : public routine {
    public:
     member(network_memory& memory, address next)
@@ -60,7 +67,11 @@ class network_memory {
     bool intercepts(const packet& message) const override {
       return memory_.contents_.is_request(message);
     }
+    bool is_expected(const packet& message) const override {
+      return message.label >= memory_packet;
+    }
     void receive(node& here, const packet& message) override;
+    void hold(node& here, const packet& request);
     void forward(node& here, packet token);
     sim_time next_alarm() const override { return hops_.next_alarm(); }
     void wake(node& here) override { hops_.send_again(here); }
@@ -68,7 +79,7 @@ class network_memory {
     network_memory& memory_;
     address next_;
     circulation hops_{memory_.config_.packets, memory_.config_.timeout};
-    std::vector<std::vector<packet>> waiting_;  // by memory packet
+    std::vector<waiting_requests> waiting_;  // by memory packet
   };
 
   void count_hop(const packet& token, address router);

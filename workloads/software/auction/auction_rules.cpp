@@ -31,7 +31,7 @@ void auction_rules::declare(parameter_list& parameters) {
 
 void auction_rules::check(const site& /*where*/) const {
   if (scheme == auction_scheme::network_memory && memory.packets > items) {
-    throw value_error("each memory packet needs an item", {"memory_packets", "items"});
+    throw value_error("there are fewer items than memory_packets", {"memory_packets", "items"});
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "models/core/errors.hpp"
+
 namespace linkwave::active {
 namespace {
 
@@ -103,6 +105,13 @@ void buyers::send(node& here, std::uint32_t number) {
 }
 
 void buyers::wake(node& here) {
+  // Retries and circulating packets would keep a stuck auction going to the end of time.
+  const sim_time silence = here.now() - statistics_.last_answer;
+  if (silence / 1000 > rules_.timeout && silence / 100 > rules_.memory.timeout) {
+    throw limit_error(
+        "auction: no bid has been answered in 1,000 timeouts, so the network loses "
+        "too many packets");
+  }
   for (; next_alarm_ <= here.now(); find_next_alarm()) {
     ++statistics_.retries;
     send(here, deadlines_.pop_front().buyer);
