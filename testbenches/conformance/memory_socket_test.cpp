@@ -53,6 +53,24 @@ struct plain_initiator : sc_core::sc_module {
   tlm_utils::simple_initiator_socket<plain_initiator> socket{"socket"};
 };
 
+/// A read must find what `flat` holds, and a write changes that too.
+void access_at_random(plain_initiator& cpu, std::span<unsigned char> flat, random_stream& random) {
+  std::vector<unsigned char> data(1 + random.below(40));
+  const std::uint64_t address = random.below(flat.size() - data.size());
+  if (random.below(2) == 0) {
+    cpu.access(tlm::TLM_READ_COMMAND, address, data, {});
+    BOOST_TEST(std::ranges::equal(data, flat.subspan(address, data.size())));
+    return;
+  }
+  std::vector<unsigned char> enables(data.size());
+  for (std::size_t i = 0; i < data.size(); ++i) {
+    data[i] = static_cast<unsigned char>(random.next());
+    enables[i] = random.below(4) == 0 ? 0 : 0xff;
+    if (enables[i] != 0) flat[address + i] = data[i];
+  }
+  cpu.access(tlm::TLM_WRITE_COMMAND, address, data, enables);
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(plain_tlm_modules_can_stand_on_either_side_of_a_cache) {
@@ -94,27 +112,9 @@ BOOST_AUTO_TEST_CASE(any_bytes_come_back_from_any_hierarchy_as_from_a_flat_array
       l2.memory.bind(monitor.from);
       monitor.to.bind(memory.bus);
       std::vector<unsigned char> flat(512);
-      int wrong = 0;
-      const auto access_at_random = [&] {
-        std::vector<unsigned char> data(1 + random.below(40));
-        const std::uint64_t address = random.below(flat.size() - data.size());
-        if (random.below(2) == 0) {
-          cpu.access(tlm::TLM_READ_COMMAND, address, data, {});
-          wrong += std::ranges::equal(data, std::span(flat).subspan(address, data.size())) ? 0 : 1;
-          return;
-        }
-        std::vector<unsigned char> enables(data.size());
-        for (std::size_t i = 0; i < data.size(); ++i) {
-          data[i] = static_cast<unsigned char>(random.next());
-          enables[i] = random.below(4) == 0 ? 0 : 0xff;
-          if (enables[i] != 0) flat[address + i] = data[i];
-        }
-        cpu.access(tlm::TLM_WRITE_COMMAND, address, data, enables);
-      };
       run_scripts({[&] {
-        for (int i = 0; i < 3000; ++i) access_at_random();
+        for (int i = 0; i < 3000; ++i) access_at_random(cpu, flat, random);
       }});
-      BOOST_TEST(wrong == 0);
     });
   }
 }

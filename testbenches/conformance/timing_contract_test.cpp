@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(default_timing_is_within_one_percent_of_lockstep) {
       const double usual = run_json(platform + workload)["time_ns"];
       const double exact = run_json(platform + workload + " --set lockstep=true")["time_ns"];
       // So short a sort fights for so few blocks that one changed tie moves it by 1%.
-      const bool is_chaotic = platform == "dmon-i" && contains(workload, "radix");
+      const bool is_chaotic = platform == "dmon-i" && workload == small_workloads[2];
       BOOST_TEST(std::abs(usual / exact - 1) < (is_chaotic ? 0.025 : 0.01), platform << workload);
     }
   }

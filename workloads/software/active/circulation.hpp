@@ -10,7 +10,7 @@
 namespace linkwave::active {
 
 /// The labels of a network memory's own packets. An application's are below these.
-enum memory_label : std::uint32_t {
+enum memory_label : std::uint16_t {
   memory_packet = 1000,  ///< `subject` is its number, `words[0]` its hop, and `body` its data
   memory_acknowledgment,
   memory_end,

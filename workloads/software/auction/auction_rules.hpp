@@ -42,7 +42,7 @@ struct auction_rules {
 
 /// A request's `subject` is its item. `words[0]` names its buyer and is echoed in the reply, and
 /// `words[1]` is the offer, or in a reply the item's price.
-enum auction_label : std::uint32_t {
+enum auction_label : std::uint8_t {
   new_bid,
   new_query,
   screened_bid,  ///< a router has let it through, or sent it on to the item's router
