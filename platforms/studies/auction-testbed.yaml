@@ -36,6 +36,5 @@ published:
     value: 8800
     tolerance: 15%
     note: >-
-      The one routing unit's queue drops memory packets, and each then waits 10 s. With four units
-      the rate is about 6,900. The cluster's packets made 81 laps a second under load, so they cannot
-      have queued behind bids as they do here.
+      Memory packets queue behind the bids here, and make under 3 laps a second with four routing
+      units, which gives about 6,900. The cluster's made 81, so they cannot have queued in that way.
