@@ -44,9 +44,8 @@ void network_node::assign(const assignment& task) {
   if (dynamic_cast<application*>(task.work) == nullptr) {
     throw value_error("this machine runs only applications of an active network, such as auction");
   }
-  if (!std::ranges::all_of(task.number == 0 ? task.hosts : task.hosts.first(0), [](auto* host) {
-        return dynamic_cast<network_node*>(host) != nullptr;
-      })) {
+  const auto is_node = [](auto* host) { return dynamic_cast<network_node*>(host) != nullptr; };
+  if (task.number == 0 && !std::ranges::all_of(task.hosts, is_node)) {
     throw value_error("hosts and routers cannot share a machine with other processors");
   }
   task_ = task;

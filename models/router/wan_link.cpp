@@ -1,12 +1,14 @@
 #include "models/router/wan_link.hpp"
 
+#include "models/protocols/optical.hpp"
+
 namespace linkwave::active {
 
 void wan_link::config::declare(parameter_list& parameters) {
   parameters.add("rate", rate, bit_rate{1000}, gigabits_per_second(1'000'000),
                  "Bit rate, each way");
-  parameters.add("length", length, meters(0), meters(100'000'000), "Fiber between its ends");
-  parameters.add("light", light, slowness{3'000'000}, slowness{1'000'000'000},
+  parameters.add("length", length, meters(0), longest_fiber, "Fiber between its ends");
+  parameters.add("light", light, fastest_light, slowest_light,
                  "Time that light takes in the fiber");
   parameters.add("queue", queue, 0, longest_queue, "Packets that can wait at each end");
   parameters.add("loss", loss, {0}, {50}, "Chance that a packet is lost on the way");
