@@ -1,7 +1,11 @@
-cmake_minimum_required(VERSION 3.22)
-# -O3 runs no faster, and makes g++ 12 warn falsely inside the standard library.
+cmake_minimum_required(VERSION 4.4)
+# -O3 runs no faster.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for a release build")
 project(linkwave VERSION 0.1.0 LANGUAGES CXX)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "linkwave needs GCC 16, but ${CMAKE_CXX_COMPILER} is "
+                      "${CMAKE_CXX_COMPILER_VERSION}. Name another in CXX, and use a new build folder.")
+endif()
 
 option(LINKWAVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(LINKWAVE_INSTALL "Install and package linkwave" ${PROJECT_IS_TOP_LEVEL})
@@ -11,12 +15,16 @@ option(LINKWAVE_FUZZ "Build the fuzzer, with clang and its sanitizers; see scrip
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Each target is one translation unit, which compiles and lints several times as fast.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-find_package(Boost 1.74 REQUIRED COMPONENTS context)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS context)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(LibArchive REQUIRED)

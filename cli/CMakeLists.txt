@@ -1,4 +1,6 @@
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+# Little of a run's time is spent here, and this saves a third of the time to compile it.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 
 linkwave_library(host USES linkwave::core PkgConfig::XXHASH ${CMAKE_DL_LIBS})
 linkwave_library(output USES linkwave::host linkwave::netlist nlohmann_json::nlohmann_json)

@@ -3,7 +3,7 @@
 function(linkwave_add_plugin name)
   add_library(${name} MODULE ${ARGN})
   set_target_properties(${name} PROPERTIES PREFIX "")
-  target_compile_features(${name} PRIVATE cxx_std_20)
+  target_compile_features(${name} PRIVATE cxx_std_23)
   target_include_directories(${name} SYSTEM PRIVATE
     $<TARGET_PROPERTY:linkwave::systemc,INTERFACE_INCLUDE_DIRECTORIES>)
   target_include_directories(${name} PRIVATE

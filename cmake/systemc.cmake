@@ -24,12 +24,12 @@ endif()
 string(REPLACE _ . systemc_version ${CMAKE_MATCH_1})
 set(systemc_cplusplus ${CMAKE_MATCH_2})
 set(LINKWAVE_SYSTEMC_ABI "SystemC ${systemc_version} built as C++${CMAKE_MATCH_4}")
-if(CMAKE_MATCH_3 EQUAL 19 OR CMAKE_MATCH_4 GREATER 20)
-  message(FATAL_ERROR "${systemc_library} is ${LINKWAVE_SYSTEMC_ABI}. linkwave is C++20, and can "
-                      "use a SystemC that was built as C++11, 14, 17 or 20. Build one with "
+if(CMAKE_MATCH_3 EQUAL 19 OR CMAKE_MATCH_4 GREATER 23)
+  message(FATAL_ERROR "${systemc_library} is ${LINKWAVE_SYSTEMC_ABI}. linkwave is C++23, and can "
+                      "use a SystemC that was built as C++11 to 23. Build one with "
                       "-DCMAKE_CXX_STANDARD=17, and name it in SYSTEMC_HOME.")
 endif()
-message(STATUS "linkwave uses ${LINKWAVE_SYSTEMC_ABI}. Whatever links to it is compiled as C++20 "
+message(STATUS "linkwave uses ${LINKWAVE_SYSTEMC_ABI}. Whatever links to it is compiled as C++23 "
                "or later, with SC_CPLUSPLUS=${systemc_cplusplus} so that SystemC's headers agree.")
 
 if(NOT TARGET linkwave::systemc)

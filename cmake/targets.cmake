@@ -7,8 +7,6 @@ add_compile_options(-fstack-clash-protection)
 add_compile_options(-ffp-contract=off)
 # Requests are written field by field and read at once, and a vector load of them would stall.
 add_compile_options(-fno-tree-slp-vectorize -fno-plt)
-# clang reports a deprecation inside libstdc++ 12's own stable_sort.
-add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 if(LINKWAVE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -26,7 +24,7 @@ function(linkwave_library name)
   set_target_properties(linkwave_${name} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(linkwave_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/linkwave>)
-  target_compile_features(linkwave_${name} PUBLIC cxx_std_20)
+  target_compile_features(linkwave_${name} PUBLIC cxx_std_23)
   target_link_libraries(linkwave_${name} PUBLIC ${ARG_USES})
   set_property(GLOBAL APPEND PROPERTY linkwave_libraries linkwave_${name})
   if(ARG_SYSTEMC)

@@ -3,8 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Beside GCC 16 and CMake 4.4, which are newer than Debian's.
 build_packages=(
-  g++ cmake ninja-build pkg-config libsystemc-dev libyaml-cpp-dev libboost-context-dev
+  ninja-build pkg-config libsystemc-dev libyaml-cpp-dev libboost-context-dev
   libboost-test-dev libcli11-dev libfmt-dev nlohmann-json3-dev libarchive-dev zlib1g-dev
   libboost-math-dev libxxhash-dev libzstd-dev robin-map-dev python3-plotly graphviz
 )
@@ -35,8 +36,6 @@ install_packages() {
 # Builds one target. Standard input and output are left to the program that runs next.
 build() {
   install_packages "${build_packages[@]}"
-  # Compiling each target as one translation unit takes less than half the time.
-  [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja \
-    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >&2 </dev/null
+  [[ -f $root/build/build.ninja ]] || cmake -S "$root" -B "$root/build" -G Ninja >&2 </dev/null
   cmake --build "$root/build" --target "$1" -j "$(nproc)" >&2 </dev/null
 }

@@ -1,4 +1,4 @@
-find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
 linkwave_library(support USES
   linkwave::netlist Boost::unit_test_framework nlohmann_json::nlohmann_json)
@@ -9,6 +9,8 @@ target_precompile_headers(linkwave_support PRIVATE
   <fmt/format.h>)
 # The tests' own code does little work, and compiles three times as fast without optimization.
 target_compile_options(linkwave_support PUBLIC -O0)
+# GCC finds fault with a conversion inside Boost 1.74's BOOST_TEST.
+target_compile_options(linkwave_support PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-conversion>)
 
 add_subdirectory(fuzz)
 

@@ -57,7 +57,7 @@ fetched() {
   git -C source add .
   git -C source -c user.name=test -c user.email=test@localhost commit -qm source
   cmake -S "$root/testbenches/examples/fetched" -B fetched -G Ninja \
-    -DLINKWAVE_GIT="file://$scratch/source" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
+    -DLINKWAVE_GIT="file://$scratch/source"
   cmake --build fetched -j "$(nproc)" --target delay_line
   fetched/delay_line | grep 'every 220 ns'
 }

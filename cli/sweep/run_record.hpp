@@ -1,6 +1,7 @@
 // What a sweep keeps of a run for its tables: how it ended, and its figures with their units.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>

@@ -1,6 +1,7 @@
 // A YAML document as a plain tree of text, in which everything knows where it was written.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>

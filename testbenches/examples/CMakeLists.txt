@@ -1,8 +1,9 @@
 # A project of its own, which uses an installed linkwave:
 #
 #   cmake -B build -DCMAKE_PREFIX_PATH=PREFIX && cmake --build build && ctest --test-dir build
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(linkwave_examples LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   find_package(linkwave 0.1 REQUIRED)

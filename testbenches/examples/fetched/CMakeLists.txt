@@ -1,8 +1,9 @@
 # A project that builds linkwave itself, from git, and only the part that it links.
 #
 #   cmake -B build -DLINKWAVE_GIT=URL && cmake --build build --target delay_line
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(fetched LANGUAGES CXX)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(FetchContent)
 FetchContent_Declare(linkwave GIT_REPOSITORY ${LINKWAVE_GIT} GIT_TAG HEAD)

@@ -63,7 +63,7 @@ std::span<const operation> mmu::translate(std::span<const operation>& batch) {
   const std::span translated(physical_.data(), std::max<std::size_t>(hits, 1));
   if (values_ != nullptr) {
     // A reference has no peer, so the field can lead back to its virtual self.
-    for (std::uint16_t place = 0; operation & each : translated) {
+    for (std::uint16_t place = 0; operation& each : translated) {
       if (is_reference(each.kind)) each.peer = place;
       ++place;
     }
