@@ -2,8 +2,7 @@
 // grows too long. Source: Carrera Erazo (1999), section 4.2.2.
 #pragma once
 
-#include <deque>
-
+#include "models/parts/ring_queue.hpp"
 #include "models/protocols/memory.hpp"
 
 namespace linkwave {
@@ -21,23 +20,25 @@ class home_memory {
   /// Returns when the queue is short enough for the writer to go on.
   sim_time write(std::uint64_t block, std::uint32_t words, byte_run* data, sim_time now) {
     while (!writes_done_.empty() && writes_done_.front() <= now) writes_done_.pop_front();
-    writes_done_.push_back(socket.access({.command = memory_command::write,
-                                          .address = block,
-                                          .size = words * word_bytes,
-                                          .data = data},
-                                         now));
+    drained_at_ = socket.access({.command = memory_command::write,
+                                 .address = block,
+                                 .size = words * word_bytes,
+                                 .data = data},
+                                now);
+    writes_done_.push_back() = drained_at_;
     if (writes_done_.size() <= queue_limit_) return now;
     return writes_done_[writes_done_.size() - queue_limit_ - 1];
   }
 
   /// When every write that is queued now will be in memory.
-  sim_time drained_at() const { return writes_done_.empty() ? sim_time{} : writes_done_.back(); }
+  sim_time drained_at() const { return drained_at_; }
 
   memory_initiator socket{"memory"};
 
  private:
   std::uint32_t queue_limit_;
-  std::deque<sim_time> writes_done_;
+  ring_queue<sim_time> writes_done_;
+  sim_time drained_at_{};
 };
 
 }  // namespace linkwave

@@ -139,11 +139,12 @@ class node_controller : public component,
     snoop->invalidate(address, size);
   }
 
-  std::vector<node_controller*> all_nodes() const;
+  const std::vector<node_controller*>& all_nodes();
   sim_time draw_jitter();
 
   sim_time jitter_ = clock_.time_of(config_.jitter);
   random_stream random_;
+  std::vector<node_controller*> all_nodes_;  // found at the first need
   synchronizer synchronizer_{memory, config_.node, config_.nodes, setup_};
 };
 

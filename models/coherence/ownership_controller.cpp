@@ -203,7 +203,7 @@ void ownership_controller::send(frame message, sim_time ready) {
   ready = jittered(ready);
   if (message.destination == config_.node) {
     const sim_time arrival = std::max(ready, kernel_time() + clock_.period());
-    to_itself_.emplace(arrival, std::move(message));
+    to_itself_.insert_in_order({arrival, std::move(message)}, &std::pair<sim_time, frame>::first);
     return due_.set(arrival);
   }
   if (message.bits == block_frame_bits()) return network().send_long(std::move(message), ready);
@@ -211,10 +211,10 @@ void ownership_controller::send(frame message, sim_time ready) {
 }
 
 void ownership_controller::deliver_due_messages() {
-  while (!to_itself_.empty() && to_itself_.begin()->first <= kernel_time()) {
-    receive(to_itself_.extract(to_itself_.begin()).mapped(), kernel_time());
+  while (!to_itself_.empty() && to_itself_.front().first <= kernel_time()) {
+    receive(to_itself_.pop_front().second, kernel_time());
   }
-  if (!to_itself_.empty()) due_.set(to_itself_.begin()->first);
+  if (!to_itself_.empty()) due_.set(to_itself_.front().first);
 }
 
 }  // namespace linkwave

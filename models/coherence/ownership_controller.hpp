@@ -3,8 +3,6 @@
 // Sources: Carrera Erazo (1999), section 4.1.1; Lenoski et al., ISCA 1990.
 #pragma once
 
-#include <map>
-
 #include "models/coherence/miss_list.hpp"
 #include "models/coherence/node_controller.hpp"
 #include "models/kernel/alarm.hpp"
@@ -78,7 +76,7 @@ class ownership_controller : public node_controller {
   sc_core::sc_event closed_;
   sim_time closed_at_{};
   std::uint32_t awaiting_ = 0;
-  std::multimap<sim_time, frame> to_itself_;
+  ring_queue<std::pair<sim_time, frame>> to_itself_;  // by arrival
   alarm_clock due_{*this, "deliver", turn::loopback, [this] { deliver_due_messages(); }};
 
   mean_cycles invalidation_cycles_{

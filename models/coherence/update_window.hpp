@@ -24,14 +24,15 @@ class update_window {
   /// Returns the local time from which nothing is outstanding at that home. Up to `early_until`
   /// it returns as soon as that time is known, which saves a timed event.
   sim_time await(std::uint32_t home, sim_time now, sim_time early_until = {}) {
-    if (find(home) == updates_.end()) return now;
-    if (find(home)->acknowledged_at == never) {
+    auto done = find(home);
+    if (done == updates_.end()) return now;
+    if (done->acknowledged_at == never) {
       awaited_ = home;
       wakeup_.reset(early_until);
       wakeup_.wait();
       awaited_.reset();
+      done = find(home);
     }
-    const auto done = find(home);
     now = std::max(now, done->acknowledged_at);
     updates_.erase(done);
     return now;
@@ -54,8 +55,7 @@ class update_window {
   using update_list = boost::container::small_vector<update, 1>;
 
   update_list::iterator find(std::uint32_t home) {
-    return std::find_if(updates_.begin(), updates_.end(),
-                        [&](const update& each) { return each.home == home; });
+    return std::ranges::find(updates_, home, &update::home);
   }
 
   update_list updates_;

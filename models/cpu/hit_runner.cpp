@@ -61,8 +61,8 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
   std::int64_t writes = 0;
   const operation* next = batch.data();
   const operation* const end = next + batch.size();
-  const auto is_in_one_line = [&] {
-    return (next->value ^ (next->value + next->size - 1)) >> shift == 0;
+  const auto is_in_one_line = [&, line_bytes = std::uint64_t{1} << shift] {
+    return (next->value ^ (next->value + next->size - 1)) < line_bytes;
   };
   for (; next != end && now < horizon; ++next) {
     const std::uint64_t line = next->value >> shift;

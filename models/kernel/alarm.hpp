@@ -1,6 +1,7 @@
 // Calls a function at a time that may change. It costs one kernel event however often it is set.
 #pragma once
 
+#include <concepts>
 #include <utility>
 
 #include "models/kernel/component.hpp"
@@ -11,7 +12,7 @@ namespace linkwave {
 class alarm_clock {
  public:
   /// At its instant, the action lets everything with an earlier turn go first.
-  alarm_clock(component& owner, const char* name, turn mine, std::function<void()> action) {
+  alarm_clock(component& owner, const char* name, turn mine, std::invocable auto action) {
     owner.spawn_method(name, event_, [this, mine, action = std::move(action)] {
       // It may have been reset while it queued.
       if (time_ > kernel_time()) {

@@ -75,6 +75,9 @@ sim_time write_buffer::serve(const memory_request& request, sim_time now) {
       return now;
     case memory_command::read: {
       if (reads_meet_writes_ && !queue_.empty()) synchronize(now, turn::processor);
+      if (request.data == nullptr && !ends_in_foreign_target_) [[likely]] {
+        return memory.access(request, std::max(now, kernel_time()));
+      }
       const auto alone = take_way_down();
       now = memory.access(request, std::max(now, kernel_time()));
       if (request.data != nullptr && config_.forward) forward_to(*request.data);

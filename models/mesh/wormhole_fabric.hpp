@@ -4,11 +4,12 @@
 // arithmetic. Left out: virtual channels, and the delay of flow-control signals.
 #pragma once
 
-#include <boost/container/small_vector.hpp>
 #include <queue>
 #include <vector>
 
 #include "models/parts/earliest_of.hpp"
+#include "models/parts/ring_queue.hpp"
+#include "models/parts/ticket_pool.hpp"
 
 namespace linkwave {
 
@@ -34,26 +35,30 @@ class wormhole_fabric {
   /// After `advance`: when the tail comes out. If that is not settled, a time after `now` before
   /// which it cannot.
   sim_time earliest_delivery(ticket packet, sim_time now) const;
-  void remove(ticket packet) { free_tickets_.push_back(packet); }
+  void remove(ticket packet) { worms_.give_back(packet); }
 
  private:
   static constexpr ticket none = 0xffffffff;
 
-  struct held_link {
+  struct place {
+    int column, row;
+  };
+
+  struct step {
     std::uint32_t link;
     sim_time free_at;  // as far as is known
   };
 
+  /// It holds the links of its path from `released` up to `taken`.
   struct worm {
-    std::uint32_t column, row;  // of the router that the head is in
-    std::uint32_t to_column, to_row;
-    std::uint32_t links_left;
-    std::uint32_t wanted;  // the next link
+    std::vector<step> path;
+    std::uint32_t released;
+    std::uint32_t taken;
+    std::uint32_t length;
     ticket next_waiter;
     sim_time duration;
     sim_time head_at;  // when it asks for the next link; with no links left, when the tail is out
     std::uint64_t order;
-    boost::container::small_vector<held_link, 6> held;  // the last is nearest to the head
   };
 
   struct link_state {
@@ -76,19 +81,19 @@ class wormhole_fabric {
   void schedule(const head_event& next, bool was_delayed);
   void ask(ticket packet);
   void take(ticket packet);
-  void release(const held_link& done);
-  std::uint32_t route(worm& packet) const;
+  void release(const step& done);
+  void route(worm& packet, std::uint32_t from, std::uint32_t to) const;
 
   std::uint32_t columns_;
   sim_time routing_;
   sim_time buffer_;
   std::vector<link_state> links_;
-  std::vector<worm> worms_;
-  std::vector<ticket> free_tickets_;
+  std::vector<place> places_;  // by router
+  ticket_pool<worm> worms_;
   std::vector<ticket> granted_;
   // A head that finds its link free reaches the next one a fixed time later, so these stay in
   // order.
-  std::queue<head_event> flowing_;
+  ring_queue<head_event> flowing_;
   std::priority_queue<head_event, std::vector<head_event>, std::greater<>> others_;
   std::uint64_t injected_ = 0;
 };

@@ -154,14 +154,15 @@ void fiber_ring::update(std::uint64_t block, const byte_run* data) {
     slots_[slot].contents->change(*data, kernel_time() + std::min(slot_time_, geometry_.lap()));
   }
   forget_settled_updates();
-  updates_.push_back({block, kernel_time() + geometry_.lap() * config_.race_laps});
+  updates_.push_back() = {block, kernel_time() + geometry_.lap() * config_.race_laps};
 }
 
 sim_time fiber_ring::settled_at(std::uint64_t block) {
   forget_settled_updates();
-  const auto latest = std::find_if(updates_.rbegin(), updates_.rend(),
-                                   [&](const recent_update& each) { return each.block == block; });
-  return latest == updates_.rend() ? sim_time::zero() : latest->settled_at;
+  for (std::uint32_t place = updates_.size(); place-- > 0;) {
+    if (updates_[place].block == block) return updates_[place].settled_at;
+  }
+  return {};
 }
 
 void fiber_ring::forget_settled_updates() {

@@ -10,6 +10,7 @@
 #include "models/core/probe.hpp"
 #include "models/optical/circulating_block.hpp"
 #include "models/optical/delay_line.hpp"
+#include "models/parts/ring_queue.hpp"
 #include "models/parts/tag_array.hpp"
 #include "models/protocols/ring.hpp"
 
@@ -111,7 +112,7 @@ class fiber_ring : public delay_line {
   std::vector<slot_state> slots_{tags_.slots()};
   std::deque<tap_port> taps_;
   std::vector<std::vector<tap_port*>> listeners_{config_.channels};  // those without a promise
-  std::deque<recent_update> updates_;  // every interface keeps this same queue
+  ring_queue<recent_update> updates_;  // every interface keeps this same queue
 
   counter lookups_{*this, "lookups", "reads", "Remote read misses that listened to the ring"};
   counter hits_{*this, "hits", "reads",

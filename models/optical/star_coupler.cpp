@@ -115,9 +115,10 @@ void star_coupler::output_port::identify(std::uint32_t number) {
 
 sim_time star_coupler::launch(wavelength_channel& channel, const frame& message,
                               access_request request) {
-  request.ticket = keep(message);
+  request.ticket = frames_.next_ticket();
   const auto start = channel.access->submit(request, kernel_time());
   if (!start) {
+    frames_[frames_.take()] = message;
     expect(arrival_of(channel, *channel.access->next()).time);
     return never;
   }
@@ -125,24 +126,13 @@ sim_time star_coupler::launch(wavelength_channel& channel, const frame& message,
   const arrival coming = arrival_of(channel, grant);
   channel.record(message, grant);
   if (message.wakes_only) {
-    free_tickets_.push_back(request.ticket);
     deliver(message, coming.wavelength, coming.time);
   } else {
+    frames_[frames_.take()] = message;
     certain_.push(coming);
     expect(coming.time);
   }
   return *start + request.duration;
-}
-
-std::uint32_t star_coupler::keep(const frame& message) {
-  if (free_tickets_.empty()) {
-    frames_.push_back(message);
-    return static_cast<std::uint32_t>(frames_.size() - 1);
-  }
-  const std::uint32_t ticket = free_tickets_.back();
-  free_tickets_.pop_back();
-  frames_[ticket] = message;
-  return ticket;
 }
 
 star_coupler::arrival star_coupler::arrival_of(const wavelength_channel& channel,
@@ -158,7 +148,7 @@ void star_coupler::expect(sim_time time) {
 }
 
 // A contested slot is settled only now, as its frame arrives, which saves an event at its start.
-void star_coupler::deliver_due_frames() {
+[[gnu::flatten]] void star_coupler::deliver_due_frames() {
   const sim_time now = kernel_time();
   for (;;) {
     arrival first = certain_.empty() ? arrival{} : certain_.top();
@@ -175,7 +165,7 @@ void star_coupler::deliver_due_frames() {
       return expect(first.time);
     }
     const frame message = std::move(frames_[first.ticket]);
-    free_tickets_.push_back(first.ticket);
+    frames_.give_back(first.ticket);
     if (unsettled == nullptr) {
       certain_.pop();
     } else {

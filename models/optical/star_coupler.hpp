@@ -12,6 +12,7 @@
 #include "models/core/clock_domain.hpp"
 #include "models/optical/subscriptions.hpp"
 #include "models/optical/wavelength_channel.hpp"
+#include "models/parts/ticket_pool.hpp"
 #include "models/protocols/optical_cost.hpp"
 
 namespace linkwave {
@@ -96,7 +97,6 @@ class star_coupler : public component {
   void join_channel(input_port& port);
 
   sim_time launch(wavelength_channel& channel, const frame& message, access_request request);
-  std::uint32_t keep(const frame& message);
   arrival arrival_of(const wavelength_channel& channel, const access_grant& grant) const;
   void expect(sim_time time);
   void deliver_due_frames();
@@ -115,8 +115,7 @@ class star_coupler : public component {
   std::vector<boost::container::small_vector<tuned_receiver, 4>> stations_;
   subscriptions subscriptions_;
 
-  std::vector<frame> frames_;  // by ticket
-  std::vector<std::uint32_t> free_tickets_;
+  ticket_pool<frame> frames_;
   std::priority_queue<arrival, std::vector<arrival>, std::greater<>> certain_;
   sc_core::sc_event due_;
   sim_time due_at_ = never;

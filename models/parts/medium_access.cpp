@@ -68,16 +68,17 @@ class tdma : public medium_access {
 
   std::optional<sim_time> submit(const access_request& request, sim_time now) override {
     auto& booked = booked_[request.sender];
-    while (!booked.empty() && booked.front() < now) booked.erase(booked.begin());
+    while (!booked.empty() && booked.front() < now) booked.pop_front();
     const sim_time start = earliest_start(request);
-    booked.insert(std::lower_bound(booked.begin(), booked.end(), start), start);
+    booked.insert_in_order(start);
     return start;
   }
 
   sim_time earliest_start(const access_request& request) const override {
     sim_time start = first_turn_from(request.ready, slot_ * request.sender, round_);
-    for (const sim_time taken : booked_[request.sender]) {
-      if (taken == start) start += round_;
+    const auto& booked = booked_[request.sender];
+    for (std::uint32_t place = 0; place < booked.size(); ++place) {
+      if (booked[place] == start) start += round_;
     }
     return start;
   }
@@ -85,7 +86,7 @@ class tdma : public medium_access {
  private:
   sim_time slot_;
   sim_time round_;
-  std::vector<small_vector<sim_time, 4>> booked_;  // each sender's slots to come, in order
+  std::vector<ring_queue<sim_time>> booked_;  // each sender's slots to come, in order
 };
 
 /// The turn goes round. A sender that is ready stretches its slot to fit one request, and the
@@ -93,13 +94,14 @@ class tdma : public medium_access {
 class variable_tdma : public medium_access {
  public:
   variable_tdma(std::uint32_t senders, sim_time slot, sim_time hand_over = {})
-      : slot_(slot), hand_over_(hand_over), waiting_(senders) {}
+      : slot_(slot), hand_over_(hand_over), waiting_(senders), first_ready_(senders, never) {}
 
   std::optional<sim_time> submit(const access_request& request, sim_time /*now*/) override {
     auto& queue = waiting_[request.sender];
     const auto is_later = [&](const access_request& other) { return other.ready > request.ready; };
-    queue.insert(std::find_if(queue.begin(), queue.end(), is_later), request);
-    ++requests_;
+    if (queue.empty()) ++senders_waiting_;
+    queue.insert(std::ranges::find_if(queue, is_later), request);
+    first_ready_[request.sender] = queue.front().ready;
     consider(queue.front());
     return std::nullopt;
   }
@@ -109,7 +111,8 @@ class variable_tdma : public medium_access {
   void commit() override {
     auto& queue = waiting_[next_.request.sender];
     queue.erase(queue.begin());
-    --requests_;
+    if (queue.empty()) --senders_waiting_;
+    first_ready_[next_.request.sender] = queue.empty() ? never : queue.front().ready;
     turn_ = after(next_.request.sender);
     turn_starts_ = next_.start + std::max(slot_, next_.request.duration + hand_over_);
     next_.start = never;
@@ -117,7 +120,7 @@ class variable_tdma : public medium_access {
   }
 
  private:
-  std::uint32_t senders() const { return static_cast<std::uint32_t>(waiting_.size()); }
+  std::uint32_t senders() const { return static_cast<std::uint32_t>(first_ready_.size()); }
   std::uint32_t after(std::uint32_t sender) const {
     return sender + 1 == senders() ? 0 : sender + 1;
   }
@@ -131,21 +134,21 @@ class variable_tdma : public medium_access {
   }
 
   void choose_next() {
-    std::size_t unseen = requests_;
+    std::uint32_t unseen = senders_waiting_;
     sim_time slot_starts = turn_starts_;
     for (std::uint32_t sender = turn_; unseen > 0 && slot_starts < next_.start;
          sender = after(sender), slot_starts += slot_) {
-      const auto& queue = waiting_[sender];
-      if (!queue.empty()) consider(queue.front());
-      unseen -= queue.size();
+      if (first_ready_[sender] < next_.start) consider(waiting_[sender].front());
+      unseen -= first_ready_[sender] == never ? 0 : 1;
     }
   }
 
   sim_time slot_;
   sim_time hand_over_;
   std::vector<small_vector<access_request, 1>>
-      waiting_;  // each sender's, by the time they are ready
-  std::size_t requests_ = 0;
+      waiting_;                        // each sender's, by the time they are ready
+  std::vector<sim_time> first_ready_;  // of each of those queues
+  std::uint32_t senders_waiting_ = 0;
   std::uint32_t turn_ = 0;
   sim_time turn_starts_{};
 };

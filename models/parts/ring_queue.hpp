@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -14,15 +15,27 @@ class ring_queue {
   bool empty() const { return size_ == 0; }
   std::uint32_t size() const { return size_; }
   Element& operator[](std::uint32_t index) { return slots_[(head_ + index) & mask_]; }
+  const Element& operator[](std::uint32_t index) const { return slots_[(head_ + index) & mask_]; }
   Element& front() { return slots_[head_]; }
   Element& back() { return (*this)[size_ - 1]; }
 
   /// Returns the new element, for the caller to fill in.
   Element& push_back() {
-    if (slots_.empty() || size_ > mask_) [[unlikely]] {
+    if (size_ == slots_.size()) [[unlikely]] {
       grow();
     }
     return (*this)[size_++];
+  }
+
+  /// Behind the elements that are not greater. It is quick for one that belongs near the back.
+  template <class Key = std::identity>
+  void insert_in_order(Element added, Key key = {}) {
+    std::uint32_t place = size_;
+    for (push_back(); place > 0 && std::invoke(key, added) < std::invoke(key, (*this)[place - 1]);
+         --place) {
+      (*this)[place] = std::move((*this)[place - 1]);
+    }
+    (*this)[place] = std::move(added);
   }
 
   Element pop_front() {

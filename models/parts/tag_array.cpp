@@ -23,9 +23,7 @@ tag_array::tag_array(std::size_t sets, std::size_t ways, replacement policy, ran
       random_(random),
       own_(replacement_policies().make_own(policy, sets, ways)) {}
 
-tag_array::slot tag_array::victim_for(std::uint64_t line) {
-  const slot first = first_slot_for(line);
-  if (ways_ == 1) return first;
+tag_array::slot tag_array::victim_in_set(slot first) {
   const auto ranks = std::span(ranks_).subspan(first, ways_);
   const auto lowest = std::ranges::min_element(ranks);
   if (own_ && *lowest != 0) {
@@ -43,11 +41,10 @@ tag_array::slot tag_array::victim_for(std::uint64_t line) {
   return first + static_cast<slot>(lowest - ranks.begin());
 }
 
-void tag_array::place(slot into, std::uint64_t line) {
-  lines_[into] = line;
+void tag_array::rank_as_new(slot into) {
   if (ways_ > 1) ranks_[into] = policy_ == replacement::lfu ? 1 : ++stamp_;
   if (policy_ == replacement::plru) point_away_from(into);
-  if (own_) own_->placed(into, line);
+  if (own_) own_->placed(into, lines_[into]);
 }
 
 void tag_array::point_away_from(slot used) {
@@ -55,11 +52,6 @@ void tag_array::point_away_from(slot used) {
   for (std::size_t node = ways_ + used - first; node > 1; node /= 2) {
     tree_[first + node / 2] = node % 2 == 0 ? 1 : 0;
   }
-}
-
-void tag_array::remove(slot from) {
-  lines_[from] = empty;
-  if (ways_ > 1) ranks_[from] = 0;
 }
 
 }  // namespace linkwave

@@ -92,14 +92,25 @@ class tag_array {
   }
 
   /// An empty slot of the line's set, or else the one that the policy gives up.
-  slot victim_for(std::uint64_t line);
+  slot victim_for(std::uint64_t line) {
+    return ways_ == 1 ? first_slot_for(line) : victim_in_set(first_slot_for(line));
+  }
 
-  void place(slot into, std::uint64_t line);
-  void remove(slot from);
+  void place(slot into, std::uint64_t line) {
+    lines_[into] = line;
+    if (ways_ > 1 || own_) rank_as_new(into);
+  }
+
+  void remove(slot from) {
+    lines_[from] = empty;
+    if (ways_ > 1) ranks_[from] = 0;
+  }
 
  private:
   static constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
 
+  slot victim_in_set(slot first);
+  void rank_as_new(slot into);
   void point_away_from(slot used);
 
   std::size_t sets_;

@@ -10,7 +10,9 @@
 
 namespace linkwave {
 
-enum class operation_kind : std::uint8_t {
+/// Two bytes leave an operation no padding. GCC copies a padded one by overlapping loads, which
+/// stall.
+enum class operation_kind : std::uint16_t {  // NOLINT(performance-enum-size)
   read,
   fetch,  ///< read an instruction
   write,
