@@ -16,7 +16,7 @@ namespace linkwave::active {
 
 class network_node : public component,
                      public workload_host,
-                     node,
+                     public node,
                      protected trunk_protocol::forward {
  public:
   target_socket<trunk_protocol>& port(std::size_t index) { return ports_.at(index); }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "models/kernel/warmup.hpp"
+#include "models/protocols/portable_workload.hpp"
 #include "models/protocols/socket.hpp"
 
 namespace linkwave {
@@ -93,6 +94,9 @@ void platform_modules::assign_workload() {
   warmup_ = warming.get();
   modules_.push_back(std::move(warming));
   try {
+    if (const auto* portable = dynamic_cast<portable_workload*>(workload_.get())) {
+      workload_ = portable->form_for(*hosts_.front());
+    }
     for (std::uint32_t number = 0; number < hosts_.size(); ++number) {
       hosts_[number]->assign({number, workload_.get(), warmup_, hosts_, processors});
     }

@@ -21,6 +21,13 @@ void message_courier::progress(std::optional<std::uint32_t> expected) {
   agent_.leave_kernel();
 }
 
+void message_courier::idle_for(sim_time duration) {
+  agent_.cpu().rest();
+  agent_.cpu().spend(duration);
+  agent_.leave_kernel();
+  agent_.cpu().spend({});  // only user code lets the kernel catch up
+}
+
 std::uint16_t message_courier::get_connected(std::optional<std::uint32_t> expected) {
   const auto favored = static_cast<std::uint16_t>(expected.value_or(no_node));
   if (outbox_.empty()) {
@@ -61,6 +68,7 @@ void message_courier::exchange(std::uint16_t peer) {
   const bool sends_first = communicator_.rank() < peer;
   if (sends_first) CB_Send(agent_.cpu(), nullptr, length_of(leaving_));
   CB_Recv(agent_.cpu(), nullptr, length_of(coming_));
+  if (take_bare) std::ranges::for_each(std::exchange(coming_, {}), std::ref(take_bare));
   if (!sends_first) CB_Send(agent_.cpu(), nullptr, length_of(leaving_));
   for (const mpi::envelope& message : leaving_) communicator_.departed(message);
   for (const mpi::envelope& message : coming_) communicator_.arrived(message);

@@ -18,6 +18,12 @@ class message_courier : public mpi::message_network {
 
   mpi::communicator& messages() { return communicator_; }
   const mpi::communicator& messages() const { return communicator_; }
+  sim_time now() const { return agent_.cpu().now(); }
+  /// The processor rests, and takes no call until the time is up.
+  void idle_for(sim_time duration);
+
+  /// If set, it gets each message as its last byte is read, and the communicator does not.
+  std::function<void(const mpi::envelope&)> take_bare;
 
  private:
   void post(const mpi::envelope& message) override { outbox_.push_back(message); }

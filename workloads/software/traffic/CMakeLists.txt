@@ -1,1 +1,1 @@
-linkwave_library(traffic FOLDER . SYSTEMC USES linkwave::cluster)
+linkwave_library(traffic FOLDER . SYSTEMC USES linkwave::cluster linkwave::crux)

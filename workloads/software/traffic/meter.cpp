@@ -7,8 +7,7 @@ namespace linkwave::traffic {
 meter::meter(instruments& owner, const settings& chosen, std::uint32_t nodes, std::uint32_t senders)
     : chosen_(chosen),
       senders_(senders),
-      measured_{std::chrono::round<sim_time>(chosen.duration() * chosen.settling.fraction()),
-                chosen.duration()},
+      measured_{chosen.settled_at(), chosen.duration()},
       awaited_(nodes),
       from_(nodes),
       to_(nodes),

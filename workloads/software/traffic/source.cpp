@@ -57,7 +57,13 @@ double settings::mean_gap() const {
   return 8e12 * static_cast<double>(size.value) / static_cast<double>(load.value);
 }
 
-sim_time settings::duration() const { return sim_time{std::llround(mean_gap() * messages)}; }
+sim_time settings::duration() const {
+  return filling + sim_time{std::llround(mean_gap() * messages)};
+}
+
+sim_time settings::settled_at() const {
+  return filling + std::chrono::round<sim_time>((duration() - filling) * settling.fraction());
+}
 
 source::source(const settings& chosen, std::uint32_t node, const site& where)
     : chosen_(chosen),

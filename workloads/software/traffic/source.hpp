@@ -23,6 +23,8 @@ struct settings {
   percentage hot_share{20};
   std::uint32_t hot_node = 0;
   std::uint32_t burst = 8;
+  /// The time that a wide network takes to fill, which goes before the settling.
+  sim_time filling{};
 
   void declare(parameter_list& parameters);
   /// Throws value_error unless the pattern fits so many nodes.
@@ -32,6 +34,8 @@ struct settings {
   double mean_gap() const;
   /// For how long messages are made.
   sim_time duration() const;
+  /// When the measurement starts.
+  sim_time settled_at() const;
   std::uint32_t mean_batch() const { return shape == pattern::bursty ? burst : 1; }
 };
 
