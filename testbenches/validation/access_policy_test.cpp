@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "testbenches/support/workspace.hpp"
+#include "testbenches/validation/saturation_models.hpp"
 
 namespace linkwave::testing {
 BOOST_FIXTURE_TEST_SUITE(access_policies, workspace)
@@ -40,8 +41,9 @@ double loaded_wait(const std::string& machine, int megabits, const std::string& 
 }
 
 /// The time between two frames of a node that always has one.
-double saturated_period(const std::string& machine, const std::string& more = "") {
-  const auto found = offer(machine, 20'000, more);
+double saturated_period(const std::string& machine, const std::string& more = "",
+                        int megabits = 20'000) {
+  const auto found = offer(machine, megabits, more);
   BOOST_TEST(found["saturated"] == 1);
   return 1000 * data_bits / found["accepted_mbps"].get<double>();
 }
@@ -111,17 +113,20 @@ BOOST_AUTO_TEST_CASE(a_token_walks_between_frames, *boost::unit_test::tolerance(
   BOOST_TEST(lone_period(machine) == frame_ns + walk, tools::tolerance(1e-9));
 }
 
-// Backoff lets a winner keep the channel, so it beats the ideal contention of Metcalfe and Boggs.
-BOOST_AUTO_TEST_CASE(carrier_sense_sends_at_once_and_loses_little_to_contention) {
+BOOST_AUTO_TEST_CASE(carrier_sense_sends_at_once_and_the_last_winner_keeps_the_channel) {
   const std::string machine = "optimul --set access=csma_cd --set channels=1";
   constexpr double gap = 9.6;
-  constexpr double slot = 51.2;
-  const double success = std::pow(1 - 1 / stations, stations - 1);
   BOOST_TEST(light_wait(machine) < 0.01);
   BOOST_TEST(lone_period(machine) == frame_ns + gap, tools::tolerance(1e-9));
-  const double each_frame = saturated_period(machine) / stations;
-  BOOST_TEST(each_frame > frame_ns + gap);
-  BOOST_TEST(each_frame < frame_ns + gap + slot * (1 - success) / success);
+  // The model leaves out a second collision in one contest, which takes more stations.
+  for (const auto& [nodes, tolerance] : {std::pair{4, 0.05}, {16, 0.12}, {64, 0.25}}) {
+    const std::string crowd =
+        fmt::format("--set nodes={} --set workload.messages={}", nodes, 40'000 / nodes);
+    const double contention =
+        saturated_period(machine, crowd, 40'000 / nodes) / nodes - frame_ns - gap;
+    BOOST_TEST(contention == contention_of_csma_cd(nodes, frame_ns, 4.9),
+               tools::tolerance(tolerance));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_reservation_waits_for_its_slot_and_then_for_tuning) {
@@ -186,20 +191,29 @@ BOOST_AUTO_TEST_CASE(a_poll_waits_half_a_scan) {
   BOOST_TEST(lone_period("rainbow --set frame_bytes=1024") ==
                  round * std::ceil((set_up + frame_ns + meter_ns) / round),
              tools::tolerance(1e-9));
-  // A node is at one end of one call, so at most half of them send.
-  BOOST_TEST(saturated_period("rainbow") > 2 * (set_up + frame_ns));
+  // The model takes a peer's state at one visit to say nothing of its state at the next.
+  for (const int nodes : {4, 16, 64}) {
+    const std::string crowd =
+        fmt::format("--set nodes={} --set workload.messages={}", nodes, 40'000 / nodes);
+    BOOST_TEST(saturated_period("rainbow", crowd, 6000) ==
+                   period_of_rainbow(nodes, frame_ns, {tuning_ns, poll, flight}),
+               tools::tolerance(0.12));
+  }
 }
 
 // The mean hops of ShuffleNet: Hluchyj and Karol (1991).
 BOOST_AUTO_TEST_CASE(a_shuffle_stores_and_forwards_at_each_hop) {
-  for (const int columns : {2, 3, 4}) {
+  for (const std::uint32_t columns : {2, 3, 4}) {
     const double rows = std::exp2(columns);
     const double hops =
         columns * (rows * (3 * columns - 1) - 2 * (rows - 1)) / (2 * (columns * rows - 1));
     const std::string machine =
         fmt::format("teranet --set nodes={} --set columns={}", columns * rows, columns);
     BOOST_TEST(light_wait(machine) == (hops - 1) * (frame_ns + meter_ns), tools::tolerance(0.02));
-    BOOST_TEST(saturated_period(machine, "--set workload.messages=500") > frame_ns * hops / 2);
+    // The frames take a while to gather at the busiest links.
+    BOOST_TEST(saturated_period(machine, "--set workload.settling=50%", 12'000) ==
+                   period_of_teranet({columns, 1U << columns}, frame_ns, 64),
+               tools::tolerance(0.03));
   }
   BOOST_TEST(lone_period("teranet") == frame_ns);
 }
