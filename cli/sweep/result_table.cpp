@@ -63,6 +63,9 @@ result_table::result_table(const sweep_state& sweep) : sweep_(sweep) {
   for (std::size_t run = 0; run < plan.runs(); ++run) {
     const run_record record = sweep.record(run);
     ++tally_[record.status];
+    if (const figure* flag = record.find("saturated"); flag != nullptr && flag->value > 0) {
+      saturated_.insert(run / plan.seeds);
+    }
     for (const figure& each : record.summary) add_figure(each.name, each.unit);
     for (const document& each : plan.measures) {
       if (const figure* found = record.find(each.text)) measured_units[each.text] = found->unit;

@@ -1,6 +1,8 @@
 // The tables of a sweep. Rows are made one at a time from the folder, so memory stays flat.
 #pragma once
 
+#include <set>
+
 #include "cli/sweep/point_results.hpp"
 
 namespace linkwave {
@@ -38,6 +40,8 @@ class result_table {
   const std::vector<figure_column>& figures() const { return figures_; }
   /// Runs by their status.
   const std::map<point_status, std::size_t>& tally() const { return tally_; }
+  /// The points at which synthetic traffic overloaded the network, with any seed.
+  const std::set<std::size_t>& saturated() const { return saturated_; }
 
   /// A row for each point has means and intervals. A row for each run has its seed instead.
   table_row headings(bool for_runs) const;
@@ -55,6 +59,7 @@ class result_table {
   std::vector<std::string_view> axis_units_;
   std::vector<figure_column> figures_;
   std::map<point_status, std::size_t> tally_;
+  std::set<std::size_t> saturated_;
 };
 
 cell number_cell(std::optional<double> value);

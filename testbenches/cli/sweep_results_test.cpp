@@ -228,5 +228,16 @@ BOOST_AUTO_TEST_CASE(the_latency_tables_of_the_validation_page_are_current) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_terminal_says_which_points_saturated) {
+  // Each node's own channel carries 10 Gb/s.
+  write_file("study.yaml",
+             "format: 1\nplatform: lambdanet-cluster\nseeds: 2\nset: {nodes: 4, "
+             "workload.messages: 200}\nsweep: {workload.load: [1Gb/s, 20Gb/s, 40Gb/s]}\n");
+  const std::string said = shell("linkwave sweep study.yaml --out out").out;
+  BOOST_TEST(contains(said, "\n2 of 3 points saturated\n"));
+  BOOST_TEST(said.find("saturated") > said.find("20Gb/s"));
+  BOOST_TEST(said.find("saturated") < said.find("40Gb/s"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace linkwave::testing
