@@ -99,10 +99,18 @@ function addFrontPlot(parent, view, x, y) {
 function addPareto(study, points) {
   const columns = columnsOf(study, points);
   if (columns.length < 2) return;
+  // Other workloads and sizes of machine are other questions, so one is held at first.
+  const isWork = (i) => /^(nodes$|workload($|\.))/.test(study.axes[i].name);
+  const { varied } = new SweepView(study, points, EACH_POINT, new Map());
+  const work = varied.every(isWork) ? [] : varied.filter(isWork);
+  const isFree = (column) => work.every((i) => study.axes[i].name !== column.name);
   const sideOf = (column) => ({ column, sign: HIGHER_IS_BETTER.test(column.name) ? -1 : 1 });
   const named = (name) => columns.find((column) => column.name === name);
   const up = named("latency_ns") ?? columns[0];
-  const across = named("optical_components") ?? columns.findLast((column) => column !== up);
+  const across =
+    named("optical_components") ??
+    columns.findLast((column) => column !== up && isFree(column)) ??
+    up;
   const sides = [sideOf(across === up ? columns[1] : across), sideOf(up)];
   const area = element("div", {});
   addSection("Trade-offs", area).id = "pareto";
@@ -126,9 +134,5 @@ function addPareto(study, points) {
     replacePlots(area, controls(menus), controls(holdMenus(view, points, show)));
     addFrontPlot(area, view, ...sides);
   };
-  // Other workloads and sizes of machine are other questions, so one is held at first.
-  const isWork = (i) => /^(nodes$|workload($|\.))/.test(study.axes[i].name);
-  const { varied } = new SweepView(study, points, EACH_POINT, new Map());
-  const work = varied.every(isWork) ? [] : varied.filter(isWork);
   show(new Map(work.map((i) => [i, points[0].choices[i]])));
 }
