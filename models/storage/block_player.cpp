@@ -84,8 +84,10 @@ void block_player::fit_to_disks() {
     refuse(fmt::format("{} bytes are more than the disk's {}", request.size, capacity));
   }
   if (!config_.wrap && next_.unit >= disks_.size()) {
-    refuse(fmt::format("there is no disk {}, only {} from 0 on; raise `disks`, or set `wrap=true`",
-                       next_.unit, disks_.size()));
+    refuse(
+        fmt::format("there is no disk {}, only {} from 0 on; raise `disks` (on a fiber memory, "
+                    "`readers`), or set `wrap=true`",
+                    next_.unit, disks_.size()));
   }
   if (!config_.wrap) {
     refuse(

@@ -4,8 +4,17 @@
 #include <set>
 #include <sstream>
 
+#include "platforms/netlist/platform_file.hpp"
+
 namespace linkwave::testing {
 namespace {
+
+std::set<std::string> parameters_of(const std::string& platform) {
+  std::set<std::string> names;
+  const document root = load_platform(platform).root;
+  for (const document& each : root.section("parameters")) names.insert(each.key);
+  return names;
+}
 
 std::string small_workload(const std::string& platform) {
   const std::string sort = " -w radix --set workload.radix=64 --set workload.n=";
@@ -13,9 +22,7 @@ std::string small_workload(const std::string& platform) {
     return " --set workload.count=200 --set workload.read_percent=50 --set workload.outstanding=8 "
            "--set workload.span=8MiB";
   if (platform == "active-network") return " --set workload.bids=4 --set workload.buyers=16";
-  std::set<std::string> names;
-  for (const auto& row : printed_table("linkwave describe " + platform, "Parameters"))
-    names.insert(row[0]);
+  const std::set<std::string> names = parameters_of(platform);
   if (names.contains("frame_bytes")) return " -w halo";
   if (names.contains("page")) return sort + "8192 --set memory=16KiB --set page=1KiB --set nodes=4";
   return names.contains("l1_size") ? sort + "2048" : "";
@@ -29,6 +36,19 @@ std::map<std::string, std::string> small_runs() {
     runs[row[0]] = row[0] + small_workload(row[0]);
   }
   return runs;
+}
+
+std::vector<trace_machine> trace_machines() {
+  std::vector<trace_machine> machines;
+  for (const std::string& platform : shipped_platforms()) {
+    const std::set<std::string> names = parameters_of(platform);
+    for (const char* count : {"nodes", "readers"}) {
+      if (!names.contains(count)) continue;
+      machines.push_back(
+          {platform, count, names.contains("flop_rate"), names.contains("frame_bytes")});
+    }
+  }
+  return machines;
 }
 
 std::vector<std::vector<std::string>> printed_table(const std::string& command,
