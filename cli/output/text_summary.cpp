@@ -19,12 +19,18 @@ constexpr std::size_t resources_listed = 5;
 std::string grouped(std::uint64_t count) { return fmt::format("{}", fmt::group_digits(count)); }
 std::string percent(double fraction) { return fmt::format("{:5.1f}%", 100 * fraction); }
 
+/// A small figure keeps its digits, so that it does not read as zero.
+std::string readable_number(double value) {
+  const bool is_small = value != 0 && std::abs(value) < 1;
+  return is_small ? fmt::format("{:.3g}", value) : fmt::format("{:.1f}", value);
+}
+
 std::vector<std::string> total_row(const std::string& name, const reading& figure,
                                    const std::string& unit) {
   if (figure.count) return {name, grouped(*figure.count)};
   const double value = *figure.value();
   if (unit == "fraction") return {name, fmt::format("{:.1f}%", 100 * value)};
-  if (unit != "ns") return {name, fmt::format("{:.1f}", value)};
+  if (unit != "ns") return {name, readable_number(value)};
   return {name.substr(0, name.rfind("_ns")), readable_nanoseconds(value)};
 }
 
