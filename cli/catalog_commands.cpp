@@ -84,18 +84,23 @@ std::string describe_model(const std::string& name, const catalog_entry<componen
          parameter_table(draft->parameters()) + port_table(entry.ports) + instrument_tables(false);
 }
 
-std::string describe_platform(const std::string& name, const registry& catalog) {
+std::string describe_platform(const run_request& request, const registry& catalog) {
+  const std::string& name = request.platform;
   const document root = load_platform(name).root;
-  const experiment plan = prepare({name}, catalog);
-  if (plan.machine.open_ports().empty()) elaborate_for_good(plan, false);
+  const experiment plan = prepare(request, catalog);
+  // A workload may add statistics. That of a user's file may need settings or traces to come.
+  const bool with_workload = plan.workload && (plan.inputs.empty() || !request.workload.empty());
+  if (plan.machine.open_ports().empty()) elaborate_for_good(plan, with_workload);
+  scope values;
+  values.declare(root.section("parameters"));
   rows modules;
   for (const netlist::module& each : plan.machine.modules()) {
     modules.push_back({with_wild_indices(each.path), each.type});
   }
-  return fmt::format("{} (platform): {}\nDefault workload: {}\n", name,
-                     text_under(root, "description"),
+  return fmt::format("{} (platform): {}\n{}: {}\n", name, text_under(root, "description"),
+                     request.workload.empty() ? "Default workload" : "Workload",
                      plan.workload ? plan.workload->name() : "none") +
-         declared_parameter_table(root) + composite_table(root) +
+         declared_parameter_table(root, &values) + composite_table(root) +
          table("Modules", distinct(modules)) + instrument_tables(true);
 }
 
@@ -146,7 +151,9 @@ std::string list_catalog(const registry& catalog) {
          list_library();
 }
 
-std::string describe_entry(const std::string& name, const registry& catalog) {
+std::string describe_entry(const run_request& request, const registry& catalog) {
+  if (!request.workload.empty()) return describe_platform(request, catalog);
+  const std::string& name = request.platform;
   if (const auto model = catalog.models.find(name); model != catalog.models.end()) {
     return describe_model(name, model->second);
   }
@@ -160,7 +167,7 @@ std::string describe_entry(const std::string& name, const registry& catalog) {
   std::vector<std::string> names = shipped_platforms();
   std::error_code ignored;
   if (std::ranges::count(names, name) > 0 || std::filesystem::exists(name, ignored)) {
-    return describe_platform(name, catalog);
+    return describe_platform(request, catalog);
   }
   if (std::string entry = describe_library_entry(name); !entry.empty()) return entry;
   std::ranges::copy(library_names(), std::back_inserter(names));

@@ -7,6 +7,7 @@ namespace linkwave {
 
 std::string check_file(const run_request& request, const registry& catalog);
 std::string list_catalog(const registry& catalog);
-std::string describe_entry(const std::string& name, const registry& catalog);
+/// The request's `platform` is any name. With a workload, it must be a platform's.
+std::string describe_entry(const run_request& request, const registry& catalog);
 
 }  // namespace linkwave

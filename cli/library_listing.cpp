@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string.hpp>
 
 #include "cli/output/console.hpp"
 #include "models/core/registry.hpp"
@@ -49,6 +50,19 @@ std::string opening_comment(const std::string& file) {
   return comment;
 }
 
+/// How a default that has a `$` is worked out, such as "by switch: generic 10us, palomar 10ms".
+std::string rule_of(std::string expression) {
+  std::erase(expression, '$');
+  const std::size_t bar = expression.find('|');
+  if (bar == std::string::npos) return "follows " + expression;
+  std::vector<std::string> cases;
+  boost::split(cases, expression.substr(bar + 1), boost::is_any_of("|"));
+  for (std::string& each : cases)
+    each = boost::replace_first_copy(boost::trim_copy(each), "=", " ");
+  return fmt::format("by {}: {}", boost::trim_copy(expression.substr(0, bar)),
+                     fmt::join(cases, ", "));
+}
+
 std::string describe_composite(const std::string& file, const document& composite) {
   listing modules;
   for (const document& each : composite.section("modules")) {
@@ -73,11 +87,16 @@ std::string text_under(const document& map, const char* key) {
   return found == nullptr ? "" : found->text;
 }
 
-std::string declared_parameter_table(const document& definition) {
+std::string declared_parameter_table(const document& definition, const scope* values) {
   listing parameters;
   for (const document& each : definition.section("parameters")) {
-    parameters.push_back(
-        {each.key, each.text + text_under(each, "default"), text_under(each, "description")});
+    std::string value = each.text + text_under(each, "default");
+    std::string meaning = text_under(each, "description");
+    if (values != nullptr && value.contains('$')) {
+      meaning += fmt::format("{}({})", meaning.empty() ? "" : " ", rule_of(value));
+      value = values->lookup(each.key, each.from).text;
+    }
+    parameters.push_back({each.key, value, meaning});
   }
   return table("Parameters (default)", parameters);
 }

@@ -3,15 +3,15 @@
 
 #include <string>
 
-#include "platforms/netlist/document.hpp"
+#include "platforms/netlist/scope.hpp"
 
 namespace linkwave {
 
 /// Empty if the map lacks the key.
 std::string text_under(const document& map, const char* key);
 
-/// Of a platform or a composite.
-std::string declared_parameter_table(const document& definition);
+/// Of a platform or a composite. With `values`, a default that depends on others is worked out.
+std::string declared_parameter_table(const document& definition, const scope* values = nullptr);
 std::string composite_table(const document& platform);
 
 /// The tables of composites, and of shipped files that are not whole machines.

@@ -169,7 +169,14 @@ exit_status dispatch(int argc, char** argv) {
   CLI::App* list =
       app.add_subcommand("list", "List the platforms, studies, workloads, models and composites");
   CLI::App* describe = app.add_subcommand("describe", "Show the parameters and statistics of one");
-  describe->add_option("NAME", name, "Anything that `list` names, or a platform file")->required();
+  run_request described;
+  describe->add_option("NAME", described.platform, "Anything that `list` names, or a platform file")
+      ->required();
+  describe
+      ->add_option("-w,--workload", described.workload,
+                   "For a platform: list the statistics that it has under this generator")
+      ->type_name("WORKLOAD")
+      ->allow_extra_args(false);
   CLI::App* schema = app.add_subcommand("schema", "Print the JSON Schema of a kind of file");
   schema->add_option("KIND", name, "The default is platform")
       ->check(CLI::IsMember({"platform", "study"}));
@@ -227,7 +234,7 @@ exit_status dispatch(int argc, char** argv) {
   } else if (*list) {
     print(list_catalog(catalog));
   } else if (*describe) {
-    print(describe_entry(name, catalog));
+    print(describe_entry(described, catalog));
   } else if (*manual) {
     print(manual_page(app));
   } else if (*schema) {

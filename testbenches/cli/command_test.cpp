@@ -1,4 +1,4 @@
-#include "testbenches/support/workspace.hpp"
+#include "testbenches/support/small_runs.hpp"
 
 namespace linkwave::testing {
 BOOST_FIXTURE_TEST_SUITE(command, workspace)
@@ -36,6 +36,25 @@ BOOST_AUTO_TEST_CASE(the_saved_config_repeats_the_run) {
   auto results = nlohmann::ordered_json::parse(first.out);
   const auto again = run_json(write_file("again.yaml", results["config"].dump()));
   BOOST_TEST((again["stats"] == nlohmann::json(results["stats"])));
+}
+
+BOOST_AUTO_TEST_CASE(a_platform_is_described_with_its_workloads_statistics_and_plain_defaults) {
+  BOOST_TEST(statistic_units("rainbow")["node[*].os.accepted_mbps"] == "megabits a second");
+  BOOST_TEST(statistic_units("no-paralelo -w traffic")["node[*].crux.latency_ns"] == "ns");
+  const auto rows = printed_table("linkwave describe ocs-cluster", "Parameters");
+  const auto preset = std::ranges::find(rows, "reconfiguration", [](auto& row) { return row[0]; });
+  BOOST_TEST_REQUIRE((preset != rows.end()));
+  BOOST_TEST(preset->at(1) == "10us");
+  BOOST_TEST(contains(preset->at(2), "by switch: generic 10us, palomar 10ms"));
+}
+
+BOOST_AUTO_TEST_CASE(a_small_figure_does_not_read_as_zero) {
+  // 64 bytes in each lap of 1 ms.
+  BOOST_TEST(contains(shell("linkwave run fiber-memory --set length=200km --set light=5ns/m -w "
+                            "read_stream --set workload.size=64B --set workload.span=64KiB "
+                            "--set workload.compute=1")
+                          .out,
+                      "gigabytes_per_second  6.4"));
 }
 
 BOOST_AUTO_TEST_CASE(everything_listed_can_be_described) {

@@ -44,7 +44,6 @@ std::vector<std::string> other_values(const std::string& name, const std::string
   };
   if (listed.contains(name)) return listed.at(name);
   if (usual == "true" || usual == "false") return {"true", "false"};
-  if (usual.find('$') != std::string::npos) return {"1us", "32", "128B", "2Gb/s", "1Gb/s", "1dB"};
   std::size_t digits = 0;
   const double number = std::stod(usual, &digits);
   const auto with_unit = [&](double value) {
