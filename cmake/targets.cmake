@@ -31,12 +31,3 @@ function(linkwave_library name)
     target_precompile_headers(linkwave_${name} REUSE_FROM linkwave_kernel)
   endif()
 endfunction()
-
-# Adds each folder that matches a pattern and has a CMakeLists.txt of its own.
-function(linkwave_subdirectories pattern)
-  file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
-  foreach(list IN LISTS lists)
-    get_filename_component(folder ${list} DIRECTORY)
-    add_subdirectory(${folder})
-  endforeach()
-endfunction()

@@ -121,7 +121,7 @@ sim_time cache::replace(std::uint64_t line, const memory_request& cause, const b
   if (slot == tag_array::absent) {
     slot = lines_.tags.victim_for(line);
     if (is_owned(lines_.states[slot])) {
-      changed_victim = lines_.tags.line_in(slot);
+      changed_victim = *lines_.tags.line_in(slot);
       victim_data = copy_of(slot);
     }
     drop(slot);

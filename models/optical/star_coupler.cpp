@@ -113,9 +113,9 @@ void star_coupler::output_port::identify(std::uint32_t number) {
   star.stations_[station].push_back({0, socket.operator->()});
 }
 
+/// The request names the ticket that its frame will have, if it must be kept.
 sim_time star_coupler::launch(wavelength_channel& channel, const frame& message,
-                              access_request request) {
-  request.ticket = frames_.next_ticket();
+                              const access_request& request) {
   const auto start = channel.access->submit(request, kernel_time());
   if (!start) {
     frames_[frames_.take()] = message;

@@ -44,7 +44,8 @@ class star_coupler : public component {
 
     sim_time launch(const frame& message, std::uint32_t channel, sim_time ready,
                     sim_time duration) override {
-      return star.launch(*band[channel], message, {sender, 0, ready, duration});
+      return star.launch(*band[channel], message,
+                         {sender, star.frames_.next_ticket(), ready, duration});
     }
     sim_time earliest_start(std::uint32_t channel, sim_time ready,
                             sim_time duration) const override {
@@ -96,7 +97,7 @@ class star_coupler : public component {
   void open_channels();
   void join_channel(input_port& port);
 
-  sim_time launch(wavelength_channel& channel, const frame& message, access_request request);
+  sim_time launch(wavelength_channel& channel, const frame& message, const access_request& request);
   arrival arrival_of(const wavelength_channel& channel, const access_grant& grant) const;
   void expect(sim_time time);
   void deliver_due_frames();

@@ -86,14 +86,16 @@ BOOST_AUTO_TEST_CASE(no_page_is_lost_or_duplicated) {
       "--set 'disk[*].drive.rpm=1000000' --set 'disk[*].drive.long_seek_base=0ms' "
       "--set 'disk[*].drive.long_seek_step=0ms' --set 'disk[*].drive.least_seek=0ms' "
       "--set disk_cache=512B --set prefetch=naive";
+  const std::string other_readings =
+      "--set 'pager[*].reclaim=false' --set 'disk[*].writes_first=false' "
+      "--set 'server[*].cancels=at_once'";
   const std::vector<std::string> variations{
       "",
       "--set prefetch=naive --set scheduling=sstf",
       "--set prefetch=none --set tlb_entries=1 --set lockstep=true",
       "--set min_free=3 --set outstanding_reads=4",
       "--set l1_size=128B --set l2_size=256B --set 'pager[*].tlb_miss=0cycles'",
-      ("--set 'pager[*].reclaim=false' --set 'disk[*].writes_first=false' --set "
-       "'server[*].cancels=at_once'"),
+      other_readings,
       "--set 'pager[*].swap_out=all'",
       quick_disks};
   int seed = 0;

@@ -40,7 +40,6 @@ class ledger {
                     highest_[item].price));
   }
 
-  std::uint64_t price_of(std::uint32_t item) const { return highest_[item].price; }
   std::uint64_t accepted() const { return accepted_; }
 
  private:

@@ -1,1 +1,0 @@
-linkwave_library(adapters FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,1 +1,0 @@
-linkwave_library(circuit FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,1 +1,0 @@
-linkwave_library(cluster_parts FOLDER . SYSTEMC USES linkwave::protocols)

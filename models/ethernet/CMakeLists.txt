@@ -1,1 +1,0 @@
-linkwave_library(ethernet FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,1 +1,0 @@
-linkwave_library(router FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,1 +1,0 @@
-linkwave_library(storage FOLDER . SYSTEMC USES linkwave::protocols)

@@ -1,1 +1,0 @@
-linkwave_library(active FOLDER . USES linkwave::parts)

@@ -1,1 +1,0 @@
-linkwave_library(auction FOLDER . USES linkwave::active)

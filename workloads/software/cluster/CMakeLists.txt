@@ -1,1 +1,0 @@
-linkwave_library(cluster FOLDER . SYSTEMC USES linkwave::protocols linkwave::mpi Boost::context)

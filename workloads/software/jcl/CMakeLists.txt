@@ -1,1 +1,0 @@
-linkwave_library(jcl FOLDER . USES linkwave::cluster)

@@ -1,1 +1,0 @@
-linkwave_library(paging FOLDER . SYSTEMC USES linkwave::protocols)

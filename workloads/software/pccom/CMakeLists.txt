@@ -1,1 +1,0 @@
-linkwave_library(pccom FOLDER . USES linkwave::cluster)

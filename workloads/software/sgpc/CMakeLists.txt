@@ -1,1 +1,0 @@
-linkwave_library(sgpc FOLDER . USES linkwave::cluster)

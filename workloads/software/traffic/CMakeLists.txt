@@ -1,1 +1,0 @@
-linkwave_library(traffic FOLDER . SYSTEMC USES linkwave::cluster linkwave::crux)
