@@ -5,8 +5,9 @@ import sys
 import textwrap
 from pathlib import Path
 
+from marked_blocks import replace_blocks
+
 START = "<!-- scripts/reproduce writes from here -->\n"
-END = "<!-- to here -->\n"
 HEADING = """\
 | Figure | Source | Published | Measured | Difference | Tolerance | Verdict |
 |---|---|--:|--:|--:|--:|---|"""
@@ -56,15 +57,11 @@ def read_rows(folder: Path) -> list[Row]:
 
 
 def rewrite(page: Path, folders: list[Path]) -> None:
-    before, start, rest = page.read_text(encoding="utf-8").partition(START)
-    _, end, after = rest.partition(END)
-    if not start or not end:
-        raise SystemExit(f"{page}: the markers {START.strip()} and {END.strip()} are missing")
     studies = {folder.name: read_rows(folder) for folder in sorted(folders)}
     verdicts = [row["verdict"] for rows in studies.values() for row in rows]
     tally = f"{verdicts.count('match')} of {len(verdicts)} published values are within tolerance."
     tables = "".join(section(study, rows) for study, rows in studies.items())
-    page.write_text(f"{before}{START}\n{tally}\n\n{tables}{END}{after}", encoding="utf-8")
+    replace_blocks(page, {START: f"\n{tally}\n\n{tables}"})
     print(f"\n{page}: {tally}")
 
 

@@ -12,6 +12,7 @@ target_compile_options(linkwave_support PUBLIC -O0)
 # GCC finds fault with a conversion inside Boost 1.74's BOOST_TEST.
 target_compile_options(linkwave_support PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-conversion>)
 
+add_subdirectory(benchmarks/programs EXCLUDE_FROM_ALL)
 add_subdirectory(fuzz)
 
 foreach(suite unit conformance validation cli)
