@@ -1,9 +1,8 @@
 #include "cli/waveform_run.hpp"
 
-#include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 
-#include "cli/host/external_program.hpp"
+#include "cli/output/fst_writer.hpp"
 #include "cli/output/text_summary.hpp"
 #include "models/kernel/systemc.hpp"
 #include "waves/gtkwave_view.hpp"
@@ -17,60 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr byte_count usual_limit = mebibytes(4096);
-
-/// GTKWave's converter compresses the dump as it is written.
-std::unique_ptr<fed_program> start_fst(const std::string& file) {
-  // The converter would not say that it cannot write there.
-  output_file(file).close();
-  try {
-    return std::make_unique<fed_program>(
-        std::vector<std::string>{"vcd2fst", "--vcdname=-", "--fstname=" + file});
-  } catch (const program_error& error) {
-    throw program_error(error.what() + std::string(". FST output needs GTKWave's converter"));
-  }
-}
-
-[[noreturn]] void fst_is_cut_short(const std::string& file) {
-  throw std::runtime_error("cannot write " + file +
-                           ": vcd2fst left it cut short, so the disk may be full");
-}
-
-/// The converter may end as usual on a full disk. Its file is a chain of blocks, each a byte for
-/// its kind and then its length, of which the names come last.
-void require_whole_fst(const std::string& file) {
-  constexpr int lz4_hierarchy = 6;
-  constexpr int twice_packed_hierarchy = 7;
-  std::ifstream stream(file, std::ios::binary);
-  const std::uint64_t size = fs::is_regular_file(file) ? fs::file_size(file) : 0;
-  std::uint64_t end = 0;
-  int kind = 0;
-  while (end < size) {
-    kind = stream.seekg(static_cast<std::streamoff>(end)).get();
-    std::uint64_t length = 0;
-    for (int i = 0; i < 8; ++i) length = length << 8U | static_cast<std::uint8_t>(stream.get());
-    end += 1 + std::clamp(length, std::uint64_t{8}, size + 8);
-  }
-  if (end != size || (kind != lz4_hierarchy && kind != twice_packed_hierarchy))
-    fst_is_cut_short(file);
-}
-
-void blame_converter(const std::system_error& error, const std::string& file) {
-  if (error.code() == std::errc::broken_pipe) fst_is_cut_short(file);
-}
-
-void finish_fst(wave_recorder& recorder, sim_time end, fed_program& converter,
-                const std::string& file) {
-  try {
-    recorder.finish(end);
-    converter.finish();
-  } catch (const program_error&) {
-    fst_is_cut_short(file);
-  } catch (const std::system_error& error) {
-    blame_converter(error, file);
-    throw;
-  }
-  require_whole_fst(file);
-}
 
 }  // namespace
 
@@ -90,24 +35,24 @@ waveform_run::waveform_run(const run_options& options, const experiment& plan) :
 
 run_results waveform_run::run(machine& built, const std::function<bool()>& keep_going) const {
   const signal_list signals = select_signals(machine::signals(), options_.probes);
-  std::unique_ptr<fed_program> converter;
   wave_recorder recorder(signals, window_, kernel_time);
   // Only plain text in a file is likely to fill a disk by surprise.
   const auto limit_for = [&](const fs::path& file) {
     return largest_.value_or(fs::is_regular_file(file) ? usual_limit : bytes(unlimited));
   };
-  if (options_.vcd) {
-    if (boost::iends_with(*options_.vcd, ".fst")) converter = start_fst(*options_.vcd);
-    const fs::path file = converter ? converter->input() : *options_.vcd;
-    auto writer = std::make_unique<vcd_writer>(file, signals);
-    recorder.add(std::move(writer), limit_for(file));
+  if (options_.vcd && boost::iends_with(*options_.vcd, ".fst")) {
+    recorder.add(std::make_unique<fst_writer>(*options_.vcd, signals),
+                 largest_.value_or(bytes(unlimited)));
+  } else if (options_.vcd) {
+    auto writer = std::make_unique<vcd_writer>(*options_.vcd, signals);
+    recorder.add(std::move(writer), limit_for(*options_.vcd));
   }
   if (options_.timeline) {
     auto writer = std::make_unique<timeline_writer>(*options_.timeline, signals);
     recorder.add(std::move(writer), limit_for(*options_.timeline));
   }
   const auto finish = [&](sim_time end) {
-    converter ? finish_fst(recorder, end, *converter, *options_.vcd) : recorder.finish(end);
+    recorder.finish(end);
     if (const auto cut = recorder.cut_at()) {
       complain("the waveform stops at " + readable(*cut) +
                ", where it reached its size limit; see --max-size, --probe, --from and --to");
@@ -118,9 +63,8 @@ run_results waveform_run::run(machine& built, const std::function<bool()>& keep_
   run_results results;
   try {
     results = built.run(keep_going);
-  } catch (const std::system_error& error) {
-    if (converter) blame_converter(error, *options_.vcd);
-    throw;
+  } catch (const std::system_error&) {
+    throw;  // A file that cannot be written cannot be finished.
   } catch (const std::exception&) {
     finish(kernel_time());
     throw;

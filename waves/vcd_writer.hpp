@@ -5,7 +5,7 @@
 
 namespace linkwave {
 
-class vcd_writer final : public wave_writer {
+class vcd_writer : public wave_writer {
  public:
   /// Writes the header, with a scope for each module.
   vcd_writer(const std::filesystem::path& path, const signal_list& signals);

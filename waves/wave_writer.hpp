@@ -27,6 +27,9 @@ class wave_writer {
   std::uint64_t bytes_written() const { return flushed_ + used_; }
 
  protected:
+  /// Empties the buffer, and makes it hold at least so many characters.
+  virtual void flush(std::size_t wanted);
+
   /// A place for so many characters. `commit` says where they end.
   char* room_for(std::size_t size) {
     if (used_ + size > buffer_.size()) [[unlikely]] {
@@ -44,8 +47,6 @@ class wave_writer {
 
  private:
   static constexpr std::size_t buffer_bytes = std::size_t{256} * 1024;
-
-  void flush(std::size_t wanted);
 
   output_file file_;
   std::vector<char> buffer_;
