@@ -10,8 +10,14 @@ namespace {
 
 std::string json_text(const std::string& text) { return nlohmann::json(text).dump(); }
 
-std::string microseconds(sim_time time) {
-  return fmt::format("{}.{:06}", time / 1us, (time % 1us).count());
+std::string microseconds(std::chrono::nanoseconds time) {
+  return fmt::format("{}.{:03}", time / 1us, (time % 1us).count());
+}
+
+/// Perfetto would round a slice's start and length apart, and drop the neighbor that it then
+/// overlaps.
+std::chrono::nanoseconds rounded(sim_time time) {
+  return std::chrono::round<std::chrono::nanoseconds>(time);
 }
 
 }  // namespace
@@ -57,7 +63,7 @@ void timeline_writer::change(std::uint32_t signal, signal_value value) {
     return append(
         fmt::format(",\n"
                     R"({{"ph":"C","name":{},{},"ts":{},"args":{{"value":{}}}}})",
-                    row.name, row.place, microseconds(now_), value.value_or(0)));
+                    row.name, row.place, microseconds(rounded(now_)), value.value_or(0)));
   }
   end_slice(row);
   row.value = value;
@@ -76,7 +82,8 @@ void timeline_writer::end_slice(const track& row) {
   append(
       fmt::format(",\n"
                   R"({{"ph":"X","name":{},{},"ts":{},"dur":{}}})",
-                  name, row.place, microseconds(row.since), microseconds(now_ - row.since)));
+                  name, row.place, microseconds(rounded(row.since)),
+                  microseconds(rounded(now_) - rounded(row.since))));
 }
 
 void timeline_writer::close() {

@@ -128,6 +128,21 @@ BOOST_AUTO_TEST_CASE(a_timeline_has_a_slice_for_each_miss_and_stall) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(slices_do_not_overlap_in_the_nanoseconds_that_perfetto_keeps) {
+  // Each request starts as the last one ends, at any picosecond.
+  run_json("fiber-memory --set workload.count=100 --timeline run.json --probe '*.address'");
+  const auto timeline = nlohmann::json::parse(read_file("run.json"));
+  const auto nanoseconds = [](double microseconds) { return std::llround(1000 * microseconds); };
+  std::vector<long long> edges;
+  for (const auto& event : timeline["traceEvents"]) {
+    if (event["ph"] != "X") continue;
+    edges.push_back(nanoseconds(event["ts"]));
+    edges.push_back(edges.back() + nanoseconds(event["dur"]));
+  }
+  BOOST_TEST(edges.size() == 200U);
+  BOOST_TEST(std::ranges::is_sorted(edges));
+}
+
 BOOST_AUTO_TEST_CASE(every_machine_has_a_ready_view_with_signals_that_move) {
   for (const auto& [platform, arguments] : small_runs()) {
     const auto signals = record(arguments + " --max-size 300KiB");
