@@ -8,6 +8,8 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 runs_its_main_job() {
+  # Its C++ runtime is the system's or its own, and never one in a compiler's folder.
+  ldd "$1/bin/linkwave" | grep -E 'libstdc\+\+.* => ((/usr)?/lib|.*/bin/\.\./lib)'
   "$1/bin/linkwave" run netcache --set workload.n=32 | grep read_miss_cycles
 }
 
