@@ -115,7 +115,7 @@ void add_record_options(CLI::App& command, trace_options& options, record_option
     command.add_option(option, recording.compiler_options[option], "As for gcc")
         ->allow_extra_args(false);
   }
-  command.add_option("--flag", recording.flags, "Any other flag for gcc, as in --flag=-std=c++20")
+  command.add_option("--flag", recording.flags, "Any other flag for gcc, as in --flag=-std=c++23")
       ->allow_extra_args(false);
   command
       .add_option("--processors", recording.processors,

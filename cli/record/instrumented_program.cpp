@@ -87,7 +87,7 @@ fs::path compile_runtime(const fs::path& folder) {
   }
   fs::path object = folder / "runtime.o";
   output_of(
-      {"g++", "-std=c++20", "-O2", "-fno-pie", "-I", folder, "-c", "-o", object, "-xc++", "-"},
+      {"g++", "-std=c++23", "-O2", "-fno-pie", "-I", folder, "-c", "-o", object, "-xc++", "-"},
       whole);
   return object;
 }
