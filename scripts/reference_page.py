@@ -3,6 +3,8 @@
 import re
 import subprocess
 
+from model_classes import model_classes
+
 OPENING = """\
 # Reference
 
@@ -75,11 +77,14 @@ def main() -> None:
     parameters = {
         name: ask("describe", name)["Parameters (default)"] for name, _ in listed["Platforms"]
     }
+    classes = model_classes()
     page = [OPENING]
     for kind in ("Platforms", "Workloads", "Models"):
         page += [f"## {kind}", ", ".join(f"[`{name}`](#{name})" for name, _ in listed[kind])]
         for name, description in listed[kind]:
             page += [f"### {name}", f"{description}."]
+            if kind == "Models" and name in classes:
+                page[-1] += " In C++, `{}` of `{}`.".format(*classes[name])
             page += platform_parts(name, parameters) if kind == "Platforms" else entry_parts(name)
     print("\n\n".join(page))
 
