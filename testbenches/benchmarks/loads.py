@@ -43,7 +43,7 @@ class ScalableLoad(Load):
 
 class References(ScalableLoad):
     unit = "references"
-    small, large = 18, 98
+    small, large = 48, 168
     has_binary_trace = True
     node_steps = 4096
 
@@ -54,8 +54,7 @@ class References(ScalableLoad):
         return self.run(platform, "sor", "workload.n=8 workload.iterations=1")
 
     def generated(self, platform: str, size: int) -> Run:
-        return self.run(platform, "ocean",
-                        f"{self.trace_settings} workload.n={size} workload.steps=1")
+        return self.run(platform, "lu", f"{self.trace_settings} workload.n={size} workload.block=12")
 
     def text_trace(self, bench: Bench, size: int) -> Path:
         return inputs.exported(bench, self.generated(self.exporter, size))
