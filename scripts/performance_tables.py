@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Copies the tables that scripts/benchmark printed, from a file or a pipe, into docs/performance.md."""
+"""Copies the tables of scripts/benchmark, from a file or a pipe, into docs/performance.md."""
 
 import fileinput
 import re

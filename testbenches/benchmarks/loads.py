@@ -54,7 +54,8 @@ class References(ScalableLoad):
         return self.run(platform, "sor", "workload.n=8 workload.iterations=1")
 
     def generated(self, platform: str, size: int) -> Run:
-        return self.run(platform, "lu", f"{self.trace_settings} workload.n={size} workload.block=12")
+        return self.run(platform, "lu",
+                        f"{self.trace_settings} workload.n={size} workload.block=12")
 
     def text_trace(self, bench: Bench, size: int) -> Path:
         return inputs.exported(bench, self.generated(self.exporter, size))

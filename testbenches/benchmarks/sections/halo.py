@@ -1,5 +1,7 @@
 """A ring halo on the switched cluster and on Nó//, beside SimGrid."""
 
+from pathlib import Path
+
 import inputs
 import peers
 from bench import Bench
@@ -17,9 +19,11 @@ LINKS = "network=switched rate=1Gb/s latency=5us"
 def cases_for(bench: Bench, ranks: int) -> dict[str, Case]:
     steps = bench.scaled(MESSAGES // 2 // ranks)
     trace = inputs.halo_simgrid(bench, ranks, steps)
-    runs = {CLUSTER: ("cluster", trace, LINKS),
-            "`cluster`, the generator": ("cluster", "halo", f"{LINKS} workload.steps={steps}"),
-            NO_PARALELO: ("no-paralelo", trace, "")}
+    runs: dict[str, tuple[str, str | Path, str]] = {
+        CLUSTER: ("cluster", trace, LINKS),
+        "`cluster`, the generator": ("cluster", "halo", f"{LINKS} workload.steps={steps}"),
+        NO_PARALELO: ("no-paralelo", trace, ""),
+    }
     if ranks == RANKS[0]:
         runs |= {f"{NO_PARALELO}, `{setting}`": ("no-paralelo", trace, setting)
                  for setting in ("flop_rate=1Gflop/s", "policy=forced")}

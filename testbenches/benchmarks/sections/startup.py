@@ -9,13 +9,13 @@ LIMIT = 15
 
 
 def measure(bench: Bench) -> Report:
-    commands = {each.name: [bench.linkwave, "run", *each.loads[0].tiny(each.name).arguments()]
-                for each in machines.shipped(bench)}
-    rounds = [[1e3 * real_seconds(command) for command in commands.values()]
+    runs = {each.name: each.loads[0].tiny(each.name) for each in machines.shipped(bench)}
+    rounds = [[1e3 * real_seconds([bench.linkwave, "run", *run.arguments()])
+               for run in runs.values()]
               for _ in range(bench.rounds(15))]
     best = [min(times) for times in zip(*rounds)]
     within = sum(each < LIMIT for each in best)
-    rows = [[f"`{name}`", each] for name, each in zip(commands, best)]
+    rows = [[f"`{name}`", each] for name, each in zip(runs, best)]
     return [Target("Start to exit of a tiny run", f"Under {LIMIT} ms",
                    f"{span(best)} ms; {within} of {len(best)} machines are under",
                    within == len(best)),

@@ -11,7 +11,7 @@ def measure(bench: Bench) -> Report:
     count = bench.scaled(1_000_000)
     spc, msr = inputs.blocks_spc(bench, count, units=4), inputs.blocks_msr(bench, count, units=4)
     generated = f"workload.count={count}"
-    runs = [Run(*each, unit="requests") for each in (
+    runs = [Run(platform, workload, settings, "requests") for platform, workload, settings in (
         ("disk", spc, ""), ("disk", msr, ""), ("disk", inputs.gzipped(msr), ""),
         ("disk", spc, "prefetch=naive"),
         ("disk", "random_blocks", f"{generated} workload.outstanding=32 scheduling=sstf"),
