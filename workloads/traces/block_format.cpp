@@ -32,15 +32,7 @@ class comma_fields {
     return field;
   }
 
-  std::uint64_t number(std::string_view what) {
-    const std::string_view field = text();
-    field_scanner digits(field);
-    const std::uint64_t value = digits.number<10>(what);
-    if (!digits.rest().empty()) {
-      throw value_error(fmt::format("the {} {} is not a whole decimal number", what, quote(field)));
-    }
-    return value;
-  }
+  std::uint64_t number(std::string_view what) { return decimal_number(text(), what); }
 
  private:
   std::string_view rest_;
@@ -135,7 +127,8 @@ bool is_spreadsheet_error(std::string_view field) {
 /// Files that were joined repeat their headings, and a spreadsheet saves an empty row as
 /// separators.
 bool holds_no_record(std::string_view line, trace_format format, char separator) {
-  if (field_scanner(line).done())
+  const std::size_t start = line.find_first_not_of(" \t\r");
+  if (start == std::string_view::npos || line[start] == '#')
     return !is_spreadsheet_error(comma_fields(line, separator).text());
   if (line.find_first_not_of(",; \t\r\"") == std::string_view::npos) return true;
   const auto row = headings::in(line);

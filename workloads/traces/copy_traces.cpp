@@ -19,13 +19,13 @@ class trace_copier {
   trace_copier(trace_sink& sink, const copy_monitor& monitor) : sink_(sink), monitor_(monitor) {}
 
   void copy_lwt(line_reader& lines) {
-    for (lwt_record record; read_lwt(lines, most_processors, record);) {
+    read_lwt(lines, most_processors, [&](const lwt_record& record) {
       if (record.range) {
         sink_.put_private(record.processor, *record.range);
       } else {
         put(record.processor, {&record.action, 1}, lines.name(), lines);
       }
-    }
+    });
   }
 
   void copy_lwz(byte_source& bytes) {

@@ -2,24 +2,43 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "models/core/errors.hpp"
 
 namespace linkwave {
+namespace {
 
-void field_scanner::unexpected(std::string_view text) {
-  throw value_error("unexpected " + quote(text) + " after the last field");
-}
-
-void field_scanner::check_number(field_scanner field, std::string_view what, int base, bool whole) {
-  if (field.done()) throw value_error(fmt::format("the {} is missing", what));
-  std::uint64_t value = 0;
-  const std::errc error = std::from_chars(field.at_, field.end_, value, base).ec;
-  if (error == std::errc{} && whole) return;
+[[noreturn]] void bad_number(std::string_view word, std::string_view what, int base,
+                             std::errc error) {
+  if (word.empty() || word.starts_with('#')) {
+    throw value_error(fmt::format("the {} is missing", what));
+  }
   const char* expected =
       base == 16 ? "is not a hexadecimal number" : "is not a whole decimal number";
   throw value_error(
-      fmt::format("the {} {} {}", what, quote(field.word()),
+      fmt::format("the {} {} {}", what, quote(word),
                   error == std::errc::result_out_of_range ? "does not fit 64 bits" : expected));
+}
+
+}  // namespace
+
+std::uint64_t decimal_number(std::string_view word, std::string_view what) {
+  std::uint64_t value = 0;
+  const auto [stop, error] = std::from_chars(word.begin(), word.end(), value);
+  if (error != std::errc{} || stop != word.end()) bad_number(word, what, 10, error);
+  return value;
+}
+
+void field_scanner::unexpected(field_scanner rest) {
+  throw value_error("unexpected " + quote(rest.rest()) + " after the last field");
+}
+
+void field_scanner::check_number(field_scanner field, std::string_view what, int base, bool whole) {
+  const std::string_view word = field.word();
+  std::uint64_t value = 0;
+  const std::errc error = std::from_chars(word.begin(), word.end(), value, base).ec;
+  if (error != std::errc{} || !whole) bad_number(word, what, base, error);
 }
 
 }  // namespace linkwave

@@ -2,29 +2,39 @@
 #pragma once
 
 #include <array>
-#include <charconv>
 #include <cstdint>
-#include <optional>
+#include <cstring>
 #include <string_view>
+#include <utility>
 
 namespace linkwave {
+
+/// The value of a whole word, which `what` names in a message.
+std::uint64_t decimal_number(std::string_view word, std::string_view what);
 
 /// Inlining is forced, because g++ stops once it has grown a joined target enough.
 class field_scanner {
  public:
-  [[gnu::always_inline]] explicit field_scanner(std::string_view line)
-      : at_(line.begin()), end_(line.end()) {
-    skip_blanks();
-  }
+  /// A word that is skipped is compared at once, which may read this far past the newline.
+  static constexpr std::size_t overrun = 16;
+
+  /// The line must end in a newline, which stops every scan and so saves a test for each byte.
+  [[gnu::always_inline]] explicit field_scanner(const char* line) : at_(line) { skip_blanks(); }
 
   /// Whether only a comment is left, if anything.
-  bool done() const { return at_ == end_ || *at_ == '#'; }
+  bool done() const { return *at_ == '\n' || *at_ == '#'; }
 
-  std::string_view rest() const { return {at_, end_}; }
+  std::string_view rest() const { return {at_, line_end()}; }
+
+  [[gnu::always_inline]] const char* line_end() const {
+    const char* end = at_;
+    while (*end != '\n') ++end;
+    return end;
+  }
 
   [[gnu::always_inline]] std::string_view word() {
     const char* start = at_;
-    while (!at_field_end(at_)) ++at_;
+    while (!ends_field(*at_)) ++at_;
     const std::string_view found{start, at_};
     skip_blanks();
     return found;
@@ -32,15 +42,16 @@ class field_scanner {
 
   /// Skips the next word if it is this one, followed by a space.
   [[gnu::always_inline]] bool skip_word(std::string_view expected) {
-    if (!rest().starts_with(expected) || !rest().substr(expected.size()).starts_with(' '))
+    if (std::memcmp(at_, expected.data(), expected.size()) != 0 || at_[expected.size()] != ' ') {
       return false;
+    }
     at_ += expected.size() + 1;
     skip_blanks();
     return true;
   }
 
-  bool skip_hex_prefix() {
-    const bool found = end_ - at_ > 2 && at_[0] == '0' && (at_[1] == 'x' || at_[1] == 'X');
+  [[gnu::always_inline]] bool skip_hex_prefix() {
+    const bool found = at_[0] == '0' && (at_[1] == 'x' || at_[1] == 'X') && at_[2] != '\n';
     if (found) at_ += 2;
     return found;
   }
@@ -50,61 +61,66 @@ class field_scanner {
   [[gnu::always_inline]] std::uint64_t number(std::string_view what, char separator = '\0') {
     // So few digits cannot overflow. from_chars, which checks each one, is much slower.
     constexpr std::ptrdiff_t safe_digits = Base == 16 ? 16 : 19;
-    std::uint64_t value = 0;
-    const char* stop = at_;
-    for (; stop != end_ && class_of(*stop) < Base; ++stop) value = value * Base + class_of(*stop);
-    const bool separated = separator != '\0' && stop != end_ && *stop == separator;
-    const bool whole = separator == '\0' ? at_field_end(stop) : separated;
+    const auto [value, stop] = digits<Base>();
+    const bool whole = separator == '\0' ? ends_field(*stop) : *stop == separator;
     if (stop == at_ || stop - at_ > safe_digits || !whole) [[unlikely]] {
       check_number(*this, what, Base, whole);
     }
-    at_ = separated ? stop + 1 : stop;
+    at_ = separator == '\0' ? stop : stop + 1;
     skip_blanks();
     return value;
   }
 
   /// Takes the next field if it is a decimal number of up to nine digits.
-  [[gnu::always_inline]] std::optional<std::int32_t> short_number() {
-    std::uint32_t value = 0;
-    const char* stop = at_;
-    for (; stop != end_ && class_of(*stop) < 10; ++stop) value = value * 10 + class_of(*stop);
-    if (stop == at_ || stop - at_ > 9 || !at_field_end(stop)) return std::nullopt;
+  [[gnu::always_inline]] bool take_short_number(double& into) {
+    const auto [value, stop] = digits<10>();
+    if (stop == at_ || stop - at_ > 9 || !ends_field(*stop)) return false;
     at_ = stop;
     skip_blanks();
-    return static_cast<std::int32_t>(value);
+    into = static_cast<std::int32_t>(value);
+    return true;
   }
 
-  void expect_end() const {
-    if (!done()) unexpected(rest());
+  [[gnu::always_inline]] void expect_end() const {
+    if (!done()) unexpected(*this);
   }
 
  private:
   /// A hexadecimal digit's class is its value.
-  static constexpr std::uint8_t other = 16, comment = 17, blank = 18;
+  static constexpr std::uint8_t other = 16, end_of_record = 17, blank = 18;
   static constexpr std::array<std::uint8_t, 256> classes = [] {
     std::array<std::uint8_t, 256> table{};
     table.fill(other);
     for (std::uint8_t digit = 0; digit < 16; ++digit) {
       table["0123456789abcdef"[digit]] = table["0123456789ABCDEF"[digit]] = digit;
     }
-    table['#'] = comment;
+    table['#'] = table['\n'] = end_of_record;
     table[' '] = table['\t'] = table['\r'] = blank;
     return table;
   }();
 
   static std::uint8_t class_of(char c) { return classes[static_cast<unsigned char>(c)]; }
-  bool at_field_end(const char* at) const { return at == end_ || class_of(*at) >= comment; }
+  static bool ends_field(char c) { return class_of(c) >= end_of_record; }
+
+  /// The value of the digits that come next, modulo 2^64, and their end.
+  template <int Base>
+  [[gnu::always_inline]] std::pair<std::uint64_t, const char*> digits() const {
+    std::uint64_t value = 0;
+    const char* stop = at_;
+    for (; class_of(*stop) < Base; ++stop) value = value * Base + class_of(*stop);
+    return {value, stop};
+  }
 
   [[gnu::always_inline]] void skip_blanks() {
-    while (at_ != end_ && class_of(*at_) == blank) ++at_;
+    while (class_of(*at_) == blank) ++at_;
   }
 
   // These take copies, so that a scanner can stay in registers.
-  static void check_number(field_scanner field, std::string_view what, int base, bool whole);
-  [[noreturn]] static void unexpected(std::string_view text);
+  [[gnu::cold, gnu::noinline]] static void check_number(field_scanner field, std::string_view what,
+                                                        int base, bool whole);
+  [[noreturn, gnu::noinline]] static void unexpected(field_scanner rest);
 
   const char* at_;
-  const char* end_;
 };
 
 }  // namespace linkwave

@@ -41,21 +41,24 @@ const keyword& keyword_for(std::string_view word) {
   throw value_error(unknown_name("operation", word, names));
 }
 
-std::optional<operation_kind> kind_field(field_scanner& fields) {
+[[gnu::always_inline]] inline std::optional<operation_kind> kind_field(field_scanner& fields) {
   // Most lines are one of these two.
   if (fields.skip_word("read")) return operation_kind::read;
   if (fields.skip_word("write")) return operation_kind::write;
   return keyword_for(fields.word()).kind;
 }
 
-std::uint64_t address_field(field_scanner& fields) {
+[[gnu::always_inline]] inline std::uint64_t address_field(field_scanner& fields) {
   if (!fields.done() && !fields.skip_hex_prefix()) {
     throw value_error("the address " + quote(fields.word()) + " must be hexadecimal, with 0x");
   }
   return fields.number<16>("address");
 }
 
-void parse_lwt(field_scanner& fields, std::uint32_t processors, lwt_record& record) {
+}  // namespace
+
+void parse_lwt(field_scanner& line, std::uint32_t processors, lwt_record& record) {
+  field_scanner fields = line;  // A local stays in a register.
   record.processor = checked_processor(fields.number<10>("processor"), processors);
   record.range.reset();
   const std::optional<operation_kind> kind = kind_field(fields);
@@ -77,22 +80,7 @@ void parse_lwt(field_scanner& fields, std::uint32_t processors, lwt_record& reco
     record.action = {fields.number<10>(counts_cycles ? "cycle count" : "number"), 0, 0, *kind};
   }
   fields.expect_end();
-}
-
-}  // namespace
-
-bool read_lwt(line_reader& lines, std::uint32_t processors, lwt_record& record) {
-  try {
-    for (std::string_view line; lines.next(line);) {
-      field_scanner fields(line);
-      if (fields.done()) continue;
-      parse_lwt(fields, processors, record);
-      return true;
-    }
-  } catch (const value_error& error) {
-    throw input_error(lines.position(), std::string("as lwt, ") + error.what());
-  }
-  return false;
+  line = fields;
 }
 
 std::vector<operation_kind> lwt_kinds() {

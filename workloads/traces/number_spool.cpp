@@ -42,33 +42,34 @@ void spill_file::read(std::uint64_t offset, std::span<std::uint8_t> into) const 
 
 void number_spool::put_bytes(std::span<const std::uint8_t> bytes) {
   put(bytes.size());
-  if (newest_.size() - used_ < bytes.size()) make_room(bytes.size());
-  std::ranges::copy(bytes, newest_.data() + used_);
-  used_ += bytes.size();
+  if (room() < bytes.size()) make_room(bytes.size());
+  free_ = std::ranges::copy(bytes, free_).out;
 }
 
 /// A step at a time, so that thousands of short spools touch little memory.
 void number_spool::make_room(std::size_t bytes) {
   constexpr std::size_t step = 512;
-  newest_.resize(used_ + bytes + step);
+  const std::size_t kept = used();
+  newest_.resize(kept + bytes + step);
+  free_ = newest_.data() + kept;
 }
 
 void number_spool::spill() {
-  spilled_.push_back({file_.append(std::span(newest_).first(used_)), used_});
-  used_ = 0;
+  spilled_.push_back({file_.append(std::span(newest_).first(used())), used()});
+  free_ = newest_.data();
 }
 
 bool number_spool::load_chunk() {
-  cursor_ = 0;
   if (spilled_.empty()) {
-    newest_.resize(std::exchange(used_, 0));
-    current_ = std::move(newest_);
-    newest_.clear();
+    newest_.resize(used());
+    current_ = std::exchange(newest_, {});
+    free_ = nullptr;
   } else {
     current_.resize(spilled_.front().size);
     file_.read(spilled_.front().offset, current_);
     spilled_.pop_front();
   }
+  unread_ = current_.data();
   return !current_.empty();
 }
 

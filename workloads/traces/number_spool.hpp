@@ -34,39 +34,42 @@ class spill_file {
 class number_spool {
  public:
   explicit number_spool(spill_file& file) : file_(file) {}
+  number_spool(const number_spool&) = delete;
+  number_spool& operator=(const number_spool&) = delete;
+  ~number_spool() = default;
 
   [[gnu::always_inline]] void put(std::uint64_t value) {
-    if (newest_.size() - used_ < longest_number) [[unlikely]] {
+    if (room() < longest_number) [[unlikely]] {
       make_room(longest_number);
     }
-    std::uint8_t* const start = newest_.data();
-    used_ = static_cast<std::size_t>(write_number(start + used_, value) - start);
+    free_ = write_number(free_, value);
   }
   void put_bytes(std::span<const std::uint8_t> bytes);
-  void end_record() {
+  [[gnu::always_inline]] void end_record() {
     ++records_;
-    if (used_ >= chunk_bytes) spill();
+    if (used() >= chunk_bytes) spill();
   }
 
   /// Moves to the next record, if there is one.
-  bool next_record() {
-    if (cursor_ == current_.size() && !load_chunk()) return false;
+  [[gnu::always_inline]] bool next_record() {
+    if (unread_ == current_.data() + current_.size() && !load_chunk()) return false;
     ++taken_;
     return true;
   }
-  std::uint64_t take() {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-      const std::uint64_t byte = current_[cursor_++];
-      value |= (byte & 0x7fU) << shift;
-      if (byte < 0x80) return value;
+  [[gnu::always_inline]] std::uint64_t take() {
+    const std::uint8_t* at = unread_;
+    std::uint64_t value = *at & 0x7fU;
+    for (unsigned shift = 7; *at++ >= 0x80; shift += 7) {
+      value |= std::uint64_t{*at & 0x7fU} << shift;
     }
+    unread_ = at;
+    return value;
   }
   /// Valid until the next record.
   std::span<const std::uint8_t> take_bytes() {
     const std::size_t size = take();
-    cursor_ += size;
-    return std::span(current_).subspan(cursor_ - size, size);
+    unread_ += size;
+    return {unread_ - size, size};
   }
 
   std::uint64_t records() const { return records_; }
@@ -81,16 +84,20 @@ class number_spool {
     std::size_t size;
   };
 
-  void make_room(std::size_t bytes);
-  void spill();
+  std::size_t used() const { return static_cast<std::size_t>(free_ - newest_.data()); }
+  std::size_t room() const {
+    return static_cast<std::size_t>(std::to_address(newest_.end()) - free_);
+  }
+  [[gnu::noinline]] void make_room(std::size_t bytes);
+  [[gnu::noinline]] void spill();
   bool load_chunk();
 
   spill_file& file_;
   std::deque<chunk> spilled_;
   std::vector<std::uint8_t> newest_;
-  std::size_t used_ = 0;  // of the newest chunk
+  std::uint8_t* free_ = nullptr;  // in the newest chunk
   std::vector<std::uint8_t> current_;
-  std::size_t cursor_ = 0;
+  const std::uint8_t* unread_ = nullptr;  // in the current chunk
   std::uint64_t records_ = 0;
   std::uint64_t taken_ = 0;
 };

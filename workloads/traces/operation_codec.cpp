@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -20,6 +19,15 @@ constexpr std::array stored_kinds{
     operation_kind::barrier, operation_kind::lock,      operation_kind::unlock,
     operation_kind::send,    operation_kind::receive,   operation_kind::post,
     operation_kind::wait};
+
+constexpr std::array<std::uint8_t, 256> kind_numbers = [] {
+  std::array<std::uint8_t, 256> table{};
+  table.fill(stored_kinds.size());
+  for (std::size_t number = 0; number < stored_kinds.size(); ++number) {
+    table[std::to_underlying(stored_kinds[number])] = static_cast<std::uint8_t>(number);
+  }
+  return table;
+}();
 
 /// An operation's first byte is its kind's number, above a code for the commonest sizes.
 constexpr unsigned size_code_bits = 3;
@@ -43,6 +51,8 @@ constexpr std::array<operation, 256> by_first_byte = [] {
 [[gnu::always_inline]] inline void put_number(std::uint8_t*& out, std::uint64_t value) {
   out = write_number(out, value);
 }
+
+[[noreturn]] void lacks_kind() { throw std::logic_error("lwz lacks a kind of operation"); }
 
 [[noreturn]] void malformed(const char* cause) { throw value_error(cause); }
 
@@ -72,22 +82,25 @@ constexpr std::array<operation, 256> by_first_byte = [] {
 }  // namespace
 
 void block_encoder::put(const operation& next) {
-  const auto number =
-      static_cast<unsigned>(std::ranges::find(stored_kinds, next.kind) - stored_kinds.begin());
-  if (number == stored_kinds.size()) throw std::logic_error("lwz lacks a kind of operation");
+  // Unlike these copies, the fields would be read again after every store of a byte.
+  const std::uint64_t value = next.value;
+  const std::uint32_t size = next.size;
+  const operation_kind kind = next.kind;
+  const unsigned number = kind_numbers[std::to_underlying(kind)];
+  if (number == stored_kinds.size()) lacks_kind();
   std::uint8_t* out = bytes_.data() + size_;
-  const unsigned code = has_address(next.kind) ? size_code(next.size) : 0;
+  const unsigned code = has_address(kind) ? size_code(size) : 0;
   *out++ = static_cast<std::uint8_t>(number << size_code_bits | code);
-  if (has_address(next.kind)) {
-    std::uint64_t& base = next.kind == operation_kind::fetch ? bases_.code : bases_.data;
-    put_number(out, fold(next.value - std::exchange(base, next.value)));
-    if (code == 0) put_number(out, next.size);
+  if (has_address(kind)) {
+    std::uint64_t& base = kind == operation_kind::fetch ? bases_.code : bases_.data;
+    put_number(out, fold(value - std::exchange(base, value)));
+    if (code == 0) put_number(out, size);
   } else {
-    put_number(out, next.value);
+    put_number(out, value);
   }
-  if (is_message(next.kind)) {
+  if (is_message(kind)) {
     put_number(out, next.peer);
-    put_number(out, next.size);
+    put_number(out, size);
   }
   size_ = static_cast<std::size_t>(out - bytes_.data());
 }

@@ -8,17 +8,15 @@
 
 namespace linkwave {
 
-void operation_spool::append(const operation& next, const std::string& source, std::uint64_t line) {
-  if (!encoder_ || sources_.back().name != &source) [[unlikely]] {
-    switch_to(source, true);
-    encoder_.emplace();
-  }
-  if (encoder_->is_full()) store(encoder_->take());
-  encoder_->put(next);
-  if (is_interaction(next.kind)) {
-    lines_.put(line);
-    lines_.end_record();
-  }
+void operation_spool::start_text(const std::string& source) {
+  switch_to(source, true);
+  encoder_.emplace();
+  encoded_source_ = &source;
+}
+
+void operation_spool::note_line(std::uint64_t line) {
+  lines_.put(line);
+  lines_.end_record();
 }
 
 void operation_spool::append(std::span<const std::uint8_t> block, const std::string& source) {
@@ -29,6 +27,7 @@ void operation_spool::append(std::span<const std::uint8_t> block, const std::str
 void operation_spool::finish_appending() {
   if (encoder_) store(encoder_->take());
   encoder_.reset();
+  encoded_source_ = nullptr;
 }
 
 void operation_spool::switch_to(const std::string& source, bool has_lines) {

@@ -14,7 +14,13 @@ class operation_spool : public operation_stream {
       : processor_(processor), blocks_(file), lines_(file), decoder_(processors) {}
 
   /// A line of a text trace, or a block of an lwz trace. `source` must outlive the spool.
-  void append(const operation& next, const std::string& source, std::uint64_t line);
+  [[gnu::always_inline]] void append(const operation& next, const std::string& source,
+                                     std::uint64_t line) {
+    if (encoded_source_ != &source) start_text(source);
+    if (encoder_->is_full()) store(encoder_->take());
+    encoder_->put(next);
+    if (is_interaction(next.kind)) note_line(line);
+  }
   void append(std::span<const std::uint8_t> block, const std::string& source);
   void finish_appending();
 
@@ -31,6 +37,8 @@ class operation_spool : public operation_stream {
     bool has_lines;
   };
 
+  void start_text(const std::string& source);
+  void note_line(std::uint64_t line);
   void switch_to(const std::string& source, bool has_lines);
   void store(std::span<const std::uint8_t> block);
 
@@ -39,6 +47,7 @@ class operation_spool : public operation_stream {
   number_spool blocks_;
   number_spool lines_;  // of the interactions in text traces
   std::optional<block_encoder> encoder_;
+  const std::string* encoded_source_ = nullptr;
   block_decoder decoder_;
   std::size_t source_ = 0;
   std::uint64_t line_ = 0;

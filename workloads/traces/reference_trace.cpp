@@ -25,16 +25,16 @@ constexpr std::array dinero_kinds{read, write, fetch, read, copy_back, invalidat
 
 // Each parser appends a line's operations at `out`, and returns their end.
 
-operation* parse_din(field_scanner& fields, operation* out) {
+[[gnu::always_inline]] inline operation* parse_din(field_scanner& fields, operation* out) {
   const std::uint64_t label = fields.number<10>("label");
   if (label >= dinero_kinds.size()) {
     throw value_error(fmt::format("the label {} is not one of 0 to 5", label));
   }
-  *out = {hex_field(fields, "address") & ~std::uint64_t{3}, 4, 0, dinero_kinds[label]};
+  set_access(*out, dinero_kinds[label], hex_field(fields, "address") & ~std::uint64_t{3}, 4);
   return out + 1;
 }
 
-operation* parse_xdin(field_scanner& fields, operation* out) {
+[[gnu::always_inline]] inline operation* parse_xdin(field_scanner& fields, operation* out) {
   const std::string_view type = fields.word();
   const auto letter = static_cast<char>(std::tolower(static_cast<unsigned char>(type.front())));
   const std::size_t label = std::string_view("rwimcv").find(letter);
@@ -47,7 +47,7 @@ operation* parse_xdin(field_scanner& fields, operation* out) {
   return out + 1;
 }
 
-operation* parse_lackey(field_scanner& fields, operation* out) {
+[[gnu::always_inline]] inline operation* parse_lackey(field_scanner& fields, operation* out) {
   const std::string_view type = fields.word();
   const int letter = type.size() == 1 ? std::toupper(static_cast<unsigned char>(type[0])) : 0;
   if (letter != 'I' && letter != 'L' && letter != 'S' && letter != 'M') {
@@ -76,17 +76,18 @@ reference_trace::reference_trace(std::unique_ptr<line_reader> lines, trace_forma
 
 template <auto Parse>
 std::span<const operation> reference_trace::parse_batch() {
-  operation* out = batch_.data();
   try {
+    operation* out = batch_.data();
     // A line gives at most two operations.
-    for (std::string_view line; out < &batch_.back() && lines_->next(line);) {
-      field_scanner fields(line);
-      if (!fields.done()) out = Parse(fields, out);
-    }
+    const operation* const last = &batch_.back();
+    lines_->scan([&](field_scanner& fields) {
+      out = Parse(fields, out);
+      return out < last;
+    });
+    return {batch_.data(), out};
   } catch (const value_error& error) {
     throw input_error(position(), fmt::format("as {}, {}", name_of(format_), error.what()));
   }
-  return {batch_.data(), out};
 }
 
 std::span<const operation> reference_trace::next_batch() {

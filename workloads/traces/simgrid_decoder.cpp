@@ -15,11 +15,11 @@ namespace {
 /// Doubles count exactly below this.
 constexpr double most_bytes = 0x1p53;
 
-[[noreturn]] void bad_argument(const char* what, const char* fault) {
+[[noreturn, gnu::noinline]] void bad_argument(const char* what, const char* fault) {
   throw value_error(fmt::format("the {} is {}", what, fault));
 }
 
-[[noreturn]] void no_such_rank(std::int64_t rank, std::uint32_t ranks) {
+[[noreturn, gnu::noinline]] void no_such_rank(std::int64_t rank, std::uint32_t ranks) {
   throw value_error(fmt::format("there is no rank {} among {}, numbered from 0", rank, ranks));
 }
 
@@ -81,7 +81,7 @@ void simgrid_decoder::put_collective() {
 }
 
 void simgrid_decoder::put_gather_or_scatter() {
-  std::span<const double>& given = line_.arguments;
+  std::span<const double>& given = arguments_;
   std::array<double, 5> mended{};
   const std::span<const double> written = given;
   if (habits_.lacks_receive_count(given)) {
@@ -101,7 +101,7 @@ void simgrid_decoder::put_gather_or_scatter() {
 
 void simgrid_decoder::put_vector_collective() {
   const std::size_t p = ranks_;
-  const std::size_t count = line_.arguments.size();
+  const std::size_t count = arguments_.size();
   switch (line_.action) {
     case mpi_action::gatherv:
       argument(p, "count for each rank");
@@ -139,7 +139,7 @@ bool simgrid_decoder::put_source(std::size_t index, bool blocking) {
 }
 
 void simgrid_decoder::put_root(std::size_t index) {
-  out_.put(index < line_.arguments.size() ? rank_from(whole(index, "root")) : 0);
+  out_.put(index < arguments_.size() ? rank_from(whole(index, "root")) : 0);
 }
 
 void simgrid_decoder::put_amount(std::size_t index, const char* what) {
@@ -168,13 +168,13 @@ void simgrid_decoder::put_parts(std::size_t first_count, std::size_t type) {
 }
 
 inline double simgrid_decoder::argument(std::size_t index, const char* what) const {
-  if (index >= line_.arguments.size()) bad_argument(what, "missing");
-  return line_.arguments[index];
+  if (index >= arguments_.size()) bad_argument(what, "missing");
+  return arguments_[index];
 }
 
 inline double simgrid_decoder::amount(std::size_t index, const char* what) const {
   if (argument(index, what) < 0) bad_argument(what, "negative");
-  return line_.arguments[index];
+  return arguments_[index];
 }
 
 inline std::int64_t simgrid_decoder::whole(std::size_t index, const char* what) const {
@@ -193,8 +193,7 @@ inline std::uint32_t simgrid_decoder::rank_from(std::int64_t value) {
 }
 
 inline std::uint64_t simgrid_decoder::type_bytes(std::size_t index) const {
-  return index < line_.arguments.size() ? datatype_bytes(line_.arguments[index])
-                                        : line_.default_type_bytes;
+  return index < arguments_.size() ? datatype_bytes(arguments_[index]) : line_.default_type_bytes;
 }
 
 }  // namespace linkwave

@@ -38,7 +38,7 @@ struct simgrid_line {
 
 class simgrid_decoder {
  public:
-  /// `ranks` is an upper bound, until the whole trace has been read.
+  /// `ranks` is an upper bound, until the whole trace has been read. The line must outlive this.
   simgrid_decoder(const simgrid_line& line, std::uint32_t ranks, const simgrid_habits& habits,
                   number_spool& out)
       : line_(line), ranks_(ranks), habits_(habits), out_(out) {}
@@ -72,7 +72,8 @@ class simgrid_decoder {
   std::uint32_t rank_from(std::int64_t value);
   std::uint64_t type_bytes(std::size_t index) const;
 
-  simgrid_line line_;
+  const simgrid_line& line_;
+  std::span<const double> arguments_{line_.arguments.data(), line_.arguments.size()};
   std::uint32_t ranks_;
   const simgrid_habits& habits_;
   number_spool& out_;

@@ -72,6 +72,10 @@ constexpr std::array<std::uint8_t, 60> datatype_sizes{
     8, 1,  2, 4,  8,  8, 16, 32, 8, 8,  8,  16, 16, 8,  8,  8, 16, 16, 4, 4,
     8, 16, 8, 16, 16, 4, 2,  4,  8, 16, 32, 1,  8,  16, 32, 0, 0,  1,  8, 8};
 
+[[noreturn, gnu::noinline]] void bad_datatype(double code) {
+  throw value_error(fmt::format("{} is not the code of a datatype", code));
+}
+
 std::optional<std::string> locate_member(const std::string& index, std::string_view line) {
   const std::filesystem::path written = boost::trim_copy(std::string(line));
   const std::filesystem::path folder = std::filesystem::path(index).parent_path();
@@ -106,7 +110,7 @@ bool is_simgrid_rather_than_lwt(const line_reader& lines) {
   bool has_message = false;
   std::string_view text = lines.ahead();
   for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-    field_scanner fields(text.substr(0, end));
+    field_scanner fields(text.begin());
     text.remove_prefix(end + 1);
     if (fields.done()) continue;
     fields.word();
@@ -132,7 +136,7 @@ bool is_simgrid_rather_than_lwt(const line_reader& lines) {
 std::uint64_t datatype_bytes(double code) {
   if (code == -1) return 0;
   if (code < 0 || code >= datatype_sizes.size() || code != static_cast<int>(code)) {
-    throw value_error(fmt::format("{} is not the code of a datatype", code));
+    bad_datatype(code);
   }
   return datatype_sizes[static_cast<std::size_t>(code)];
 }

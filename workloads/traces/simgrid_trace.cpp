@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -23,7 +24,7 @@ double parse_argument(std::string_view word) {
   return value;
 }
 
-mpi_action action_field(field_scanner& fields) {
+[[gnu::always_inline]] inline mpi_action action_field(field_scanner& fields) {
   // Most lines are one of these.
   if (fields.skip_word("compute")) return mpi_action::compute;
   if (fields.skip_word("isend")) return mpi_action::isend;
@@ -50,21 +51,19 @@ void simgrid_trace::load(line_reader& lines) {
 
 void simgrid_trace::load_actions(line_reader& lines) {
   files_.push_back(lines.name());
-  bool empty = true;
+  latest_rank_.reset();
   try {
-    for (std::string_view line; lines.next(line);) {
-      field_scanner fields(line);
-      if (fields.done()) continue;
+    lines.scan([&](field_scanner& fields) {
       load_action(fields, lines.number());
-      empty = false;
-    }
+      return true;
+    });
   } catch (const value_error& error) {
     refuse_action(lines.position(), error);
   }
-  if (empty) throw input_error(lines.name(), "the trace has no actions");
+  if (!latest_rank_) throw input_error(lines.name(), "the trace has no actions");
 }
 
-simgrid_trace::rank_trace& simgrid_trace::trace_of(std::uint64_t rank) {
+void simgrid_trace::start_lines_of(std::uint64_t rank) {
   if (rank >= processors_) {
     throw value_error(
         fmt::format("there is no rank {}: the machine has {} processors, numbered "
@@ -74,26 +73,29 @@ simgrid_trace::rank_trace& simgrid_trace::trace_of(std::uint64_t rank) {
   if (rank >= ranks_.size()) ranks_.resize(rank + 1);
   auto& own = ranks_[rank];
   if (!own) {
-    own = std::make_unique<rank_trace>(
-        rank_trace{number_spool(spill_), number_spool(spill_), files_.size() - 1});
+    own = std::make_unique<rank_trace>(spill_, files_.size() - 1);
   }
   if (own->file != files_.size() - 1) {
     throw value_error(
         fmt::format("rank {} already has its actions in {}", rank, files_[own->file]));
   }
-  return *own;
+  latest_rank_ = rank;
 }
 
-void simgrid_trace::load_action(field_scanner& fields, std::uint64_t number) {
+void simgrid_trace::load_action(field_scanner& text, std::uint64_t number) {
+  field_scanner fields = text;  // A local stays in a register.
   const std::uint64_t rank = fields.number<10>("rank");
-  rank_trace& own = trace_of(rank);
+  if (rank != latest_rank_) start_lines_of(rank);
+  rank_trace& own = *ranks_[rank];
   const mpi_action action = action_field(fields);
   if (action == mpi_action::init) own.default_type_bytes = fields.done() ? 1 : sizeof(double);
   arguments_.clear();
   for (std::size_t left = most_arguments(action); left > 0 && !fields.done(); --left) {
-    const std::optional<std::int32_t> whole = fields.short_number();
-    arguments_.push_back(whole ? *whole : parse_argument(fields.word()));
+    double value = 0;
+    if (!fields.take_short_number(value)) value = parse_argument(fields.word());
+    arguments_.push_back(value);
   }
+  text = fields;
   const simgrid_line line{static_cast<std::uint32_t>(rank), action, arguments_,
                           own.default_type_bytes};
   habits_.observe(line.rank, action, arguments_);
@@ -109,18 +111,24 @@ void simgrid_trace::load_action(field_scanner& fields, std::uint64_t number) {
   own.actions.end_record();
 }
 
-void simgrid_trace::decode(const simgrid_line& line, std::uint32_t ranks, number_spool& out) {
+[[gnu::always_inline]] inline void simgrid_trace::decode(const simgrid_line& line,
+                                                         std::uint32_t ranks, number_spool& out) {
   simgrid_decoder decoder(line, ranks, habits_, out);
   decoder.decode();
+  if (decoder.ranks_needed() > ranks_needed_ || decoder.lost_a_size())
+    note_findings(decoder, line.rank);
+}
+
+void simgrid_trace::note_findings(const simgrid_decoder& decoder, std::uint32_t rank) {
   if (decoder.ranks_needed() > ranks_needed_) {
     ranks_needed_ = decoder.ranks_needed();
-    needed_at_ = position_of(*ranks_[line.rank]);
+    needed_at_ = position_of(*ranks_[rank]);
   }
   if (decoder.lost_a_size() && !std::exchange(warned_, true)) {
     fmt::print(stderr,
                "linkwave: {}: warning: the trace does not record the size of a derived "
                "datatype, so such messages are sent empty\n",
-               position_of(*ranks_[line.rank]));
+               position_of(*ranks_[rank]));
   }
 }
 

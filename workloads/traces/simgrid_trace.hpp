@@ -25,6 +25,9 @@ class simgrid_trace : public mpi::message_program {
 
  private:
   struct rank_trace {
+    rank_trace(spill_file& spill, std::size_t its_file)
+        : actions(spill), late_numbers(spill), file(its_file) {}
+
     number_spool actions;
     /// The numbers of the actions that were decoded only once the whole trace was known.
     number_spool late_numbers;
@@ -34,9 +37,10 @@ class simgrid_trace : public mpi::message_program {
   };
 
   void load_actions(line_reader& lines);
-  void load_action(field_scanner& fields, std::uint64_t number);
-  rank_trace& trace_of(std::uint64_t rank);
+  void load_action(field_scanner& text, std::uint64_t number);
+  void start_lines_of(std::uint64_t rank);
   void decode(const simgrid_line& line, std::uint32_t ranks, number_spool& out);
+  void note_findings(const simgrid_decoder& decoder, std::uint32_t rank);
   void put_off(const simgrid_line& line, std::uint64_t number);
   void decode_what_was_put_off();
   std::string position_of(const rank_trace& own) const;
@@ -46,6 +50,7 @@ class simgrid_trace : public mpi::message_program {
   number_spool put_off_{spill_};
   std::vector<std::string> files_;
   std::vector<std::unique_ptr<rank_trace>> ranks_;
+  std::optional<std::uint64_t> latest_rank_;  // of this file
   std::vector<double> arguments_;
   simgrid_habits habits_;
   /// By the peers and roots so far, and where the highest of them is first named.

@@ -48,14 +48,15 @@ trace_format parse_trace_format(std::string_view name, const std::string& place)
 }
 
 numbered_line first_record(const line_reader& lines) {
-  field_scanner record("");
+  const std::string_view text = lines.ahead();
   std::uint64_t number = lines.number();
-  for (std::string_view text = lines.ahead(); record.done() && !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    record = field_scanner(line);
+  for (const char* line = text.begin(); line < text.end();) {
+    const field_scanner record(line);
+    ++number;
+    if (!record.done()) return {record.rest(), number};
+    line = record.line_end() + 1;
   }
-  return {record.done() ? "" : record.rest(), number};
+  return {{text.end(), 0UZ}, number};
 }
 
 std::optional<trace_format> recognize_binary(const byte_source& bytes) {
@@ -71,7 +72,7 @@ std::optional<trace_format> recognize_binary(const byte_source& bytes) {
 
 trace_format recognize(const line_reader& lines) {
   const auto [text, number] = first_record(lines);
-  const field_scanner record(text);
+  const field_scanner record(text.begin());
   if (const auto blocks = block_format_of(text)) return *blocks;
   const auto format = format_of_record(record);
   if (format ? format == trace_format::lwt && is_simgrid_rather_than_lwt(lines) : is_index(lines)) {

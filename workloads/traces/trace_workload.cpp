@@ -26,15 +26,23 @@ void trace_workload::finish_loading() {
   if (job_.participants.empty()) throw input_error(names_.at(0), "the trace has no operations");
 }
 
+[[gnu::always_inline]] inline operation_spool& trace_workload::spool_of(std::uint32_t processor) {
+  auto& spool = spools_[processor];
+  if (!spool) [[unlikely]] {
+    spool = std::make_unique<operation_spool>(spill_, processor, processors());
+  }
+  return *spool;
+}
+
 void trace_workload::load_lwt(line_reader& lines) {
   const std::string& name = names_.emplace_back(lines.name());
-  for (lwt_record record; read_lwt(lines, processors(), record);) {
+  read_lwt(lines, processors(), [&](const lwt_record& record) {
     if (record.range) {
       job_.memory.add_private(record.processor, record.range->first, record.range->size);
     } else {
       spool_of(record.processor).append(record.action, name, lines.number());
     }
-  }
+  });
 }
 
 void trace_workload::load_lwz(byte_source& bytes) {
@@ -46,12 +54,6 @@ void trace_workload::load_lwz(byte_source& bytes) {
       job_.memory.add_private(blocks.processor(), blocks.range().first, blocks.range().size);
     }
   }
-}
-
-operation_spool& trace_workload::spool_of(std::uint32_t processor) {
-  auto& spool = spools_[processor];
-  if (!spool) spool = std::make_unique<operation_spool>(spill_, processor, processors());
-  return *spool;
 }
 
 operation_stream* trace_workload::stream(std::uint32_t processor) {
