@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "models/core/errors.hpp"
+#include "workloads/traces/checked_operations.hpp"
 
 namespace linkwave {
 namespace {
@@ -43,7 +44,7 @@ operation* put_slots(const char* slots, std::size_t count, operation_kind kind, 
 #pragma GCC unroll 4
   for (std::size_t slot = 0; slot < count; ++slot) {
     const std::uint64_t address = address_at(slots + 8 * slot);
-    *out = {address, 1, 0, kind};
+    set_operation(*out, kind, address, 1);
     out += address != 0 ? 1 : 0;
   }
   return out;
@@ -91,7 +92,7 @@ std::span<const operation> champsim_trace::decode_batch() {
   for (; out <= full && unread.size() >= Layout::bytes && is_instruction(unread.begin());
        unread.remove_prefix(Layout::bytes)) {
     const char* record = unread.data();
-    *out++ = {address_at(record), 1, 0, operation_kind::fetch};
+    set_operation(*out++, operation_kind::fetch, address_at(record), 1);
     out = put_slots(record + Layout::loads_at, load_slots, operation_kind::read, out);
     out = put_slots(record + Layout::stores_at, Layout::store_slots, operation_kind::write, out);
   }

@@ -20,17 +20,22 @@ constexpr bool is_message(operation_kind kind) {
 [[noreturn]] void bad_access(std::uint64_t address, std::uint64_t size);
 [[noreturn]] void bad_processor(std::uint64_t number, std::uint32_t processors);
 
+/// Field by field: g++ copies a temporary with wide loads, which stall on its narrow stores.
+inline void set_operation(operation& out, operation_kind kind, std::uint64_t value,
+                          std::uint32_t size = 0) {
+  out.value = value;
+  out.size = size;
+  out.peer = 0;
+  out.kind = kind;
+}
+
 /// Makes an operation that has an address. Only cache maintenance may have a size of zero.
 inline void set_access(operation& out, operation_kind kind, std::uint64_t address,
                        std::uint64_t size) {
   if (size - 1 >= largest_access || address + (size - 1) < address) [[unlikely]] {
     if (size != 0 || is_reference(kind)) bad_access(address, size);
   }
-  // Field by field: g++ copies a temporary with wide loads, which stall on its narrow stores.
-  out.value = address;
-  out.size = static_cast<std::uint32_t>(size);
-  out.peer = 0;
-  out.kind = kind;
+  set_operation(out, kind, address, static_cast<std::uint32_t>(size));
 }
 
 inline std::uint16_t checked_processor(std::uint64_t number, std::uint32_t processors) {

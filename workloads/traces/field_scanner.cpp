@@ -34,11 +34,12 @@ void field_scanner::unexpected(field_scanner rest) {
   throw value_error("unexpected " + quote(rest.rest()) + " after the last field");
 }
 
-void field_scanner::check_number(field_scanner field, std::string_view what, int base, bool whole) {
+void field_scanner::check_number(field_scanner field, std::string_view what, int base,
+                                 const char* stop, char separator) {
   const std::string_view word = field.word();
   std::uint64_t value = 0;
   const std::errc error = std::from_chars(word.begin(), word.end(), value, base).ec;
-  if (error != std::errc{} || !whole) bad_number(word, what, base, error);
+  if (error != std::errc{} || !ends_number(*stop, separator)) bad_number(word, what, base, error);
 }
 
 }  // namespace linkwave

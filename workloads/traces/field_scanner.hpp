@@ -22,7 +22,7 @@ class field_scanner {
   [[gnu::always_inline]] explicit field_scanner(const char* line) : at_(line) { skip_blanks(); }
 
   /// Whether only a comment is left, if anything.
-  bool done() const { return *at_ == '\n' || *at_ == '#'; }
+  bool done() const { return class_of(*at_) == end_of_record; }
 
   std::string_view rest() const { return {at_, line_end()}; }
 
@@ -60,11 +60,10 @@ class field_scanner {
   template <int Base>
   [[gnu::always_inline]] std::uint64_t number(std::string_view what, char separator = '\0') {
     // So few digits cannot overflow. from_chars, which checks each one, is much slower.
-    constexpr std::ptrdiff_t safe_digits = Base == 16 ? 16 : 19;
+    constexpr std::size_t safe_digits = Base == 16 ? 16 : 19;
     const auto [value, stop] = digits<Base>();
-    const bool whole = separator == '\0' ? ends_field(*stop) : *stop == separator;
-    if (stop == at_ || stop - at_ > safe_digits || !whole) [[unlikely]] {
-      check_number(*this, what, Base, whole);
+    if (!has_up_to(safe_digits, stop) || !ends_number(*stop, separator)) [[unlikely]] {
+      check_number(*this, what, Base, stop, separator);
     }
     at_ = separator == '\0' ? stop : stop + 1;
     skip_blanks();
@@ -74,7 +73,7 @@ class field_scanner {
   /// Takes the next field if it is a decimal number of up to nine digits.
   [[gnu::always_inline]] bool take_short_number(double& into) {
     const auto [value, stop] = digits<10>();
-    if (stop == at_ || stop - at_ > 9 || !ends_field(*stop)) return false;
+    if (!has_up_to(9, stop) || !ends_field(*stop)) return false;
     at_ = stop;
     skip_blanks();
     into = static_cast<std::int32_t>(value);
@@ -102,9 +101,21 @@ class field_scanner {
   static std::uint8_t class_of(char c) { return classes[static_cast<unsigned char>(c)]; }
   static bool ends_field(char c) { return class_of(c) >= end_of_record; }
 
+  static bool ends_number(char c, char separator) {
+    return separator == '\0' ? ends_field(c) : c == separator;
+  }
+  /// Whether there are 1 to `most` characters before `stop`.
+  bool has_up_to(std::size_t most, const char* stop) const {
+    return static_cast<std::size_t>(stop - at_ - 1) < most;
+  }
+
   /// The value of the digits that come next, modulo 2^64, and their end.
   template <int Base>
   [[gnu::always_inline]] std::pair<std::uint64_t, const char*> digits() const {
+    // Most counts, labels and ranks have one.
+    if (Base == 10 && class_of(at_[0]) < Base && class_of(at_[1]) >= Base) {
+      return {class_of(at_[0]), at_ + 1};
+    }
     std::uint64_t value = 0;
     const char* stop = at_;
     for (; class_of(*stop) < Base; ++stop) value = value * Base + class_of(*stop);
@@ -117,7 +128,7 @@ class field_scanner {
 
   // These take copies, so that a scanner can stay in registers.
   [[gnu::cold, gnu::noinline]] static void check_number(field_scanner field, std::string_view what,
-                                                        int base, bool whole);
+                                                        int base, const char* stop, char separator);
   [[noreturn, gnu::noinline]] static void unexpected(field_scanner rest);
 
   const char* at_;

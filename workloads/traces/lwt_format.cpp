@@ -77,7 +77,8 @@ void parse_lwt(field_scanner& line, std::uint32_t processors, lwt_record& record
     record.action = checked_message(*kind, peer, size, tag);
   } else {
     const bool counts_cycles = kind == operation_kind::compute;
-    record.action = {fields.number<10>(counts_cycles ? "cycle count" : "number"), 0, 0, *kind};
+    set_operation(record.action, *kind,
+                  fields.number<10>(counts_cycles ? "cycle count" : "number"));
   }
   fields.expect_end();
   line = fields;

@@ -146,7 +146,7 @@ std::span<const operation> block_decoder::next_batch() {
       const std::uint16_t peer = checked_processor(take_number(at, end), processors_);
       *out++ = checked_message(kind, peer, value, take_number(at, end));
     } else {
-      *out++ = {value, 0, 0, kind};
+      set_operation(*out++, kind, value);
     }
     if (is_interaction(kind)) break;
   }
