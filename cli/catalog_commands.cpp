@@ -128,7 +128,7 @@ std::string check_file(const run_request& request, const registry& catalog) {
     return check_study(request.platform, catalog);
   }
   const experiment plan = prepare(request, catalog);
-  const bool reads_standard_input = std::ranges::count(plan.inputs, "-") > 0;
+  const bool reads_standard_input = std::ranges::contains(plan.inputs, "-");
   if (plan.machine.open_ports().empty())
     elaborate_for_good(plan, plan.workload && !reads_standard_input);
   return fmt::format("{}: ok, {} modules and {} connections\n", request.platform,
@@ -166,7 +166,7 @@ std::string describe_entry(const run_request& request, const registry& catalog) 
   }
   std::vector<std::string> names = shipped_platforms();
   std::error_code ignored;
-  if (std::ranges::count(names, name) > 0 || std::filesystem::exists(name, ignored)) {
+  if (std::ranges::contains(names, name) || std::filesystem::exists(name, ignored)) {
     return describe_platform(request, catalog);
   }
   if (std::string entry = describe_library_entry(name); !entry.empty()) return entry;

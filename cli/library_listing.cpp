@@ -137,7 +137,7 @@ std::vector<std::string> library_names() {
 
 std::string describe_library_entry(const std::string& name) {
   std::vector<std::string> parts;
-  if (std::ranges::count(library_files(), name) > 0) {
+  if (std::ranges::contains(library_files(), name)) {
     const document root = load_platform(name).root;
     parts.push_back(fmt::format("{} (library file): {}\n", name, opening_comment(name)) +
                     declared_parameter_table(root) + composite_table(root));

@@ -1,7 +1,6 @@
 #include "cli/run_command.hpp"
 
 #include "cli/host/atomic_file.hpp"
-#include "cli/host/huge_pages.hpp"
 #include "cli/host/stop_signals.hpp"
 #include "cli/output/json_results.hpp"
 #include "cli/output/progress_line.hpp"
@@ -40,7 +39,6 @@ exit_status run_command(const run_options& options, const registry& catalog) {
     machine::start_profile();
   }
 
-  put_heap_on_huge_pages();
   const run_results results = simulate_with_progress(built, waves);
   const run_outcome& outcome = results.outcome;
   if (outcome.status != run_status::completed) complain_of(outcome);

@@ -72,7 +72,7 @@ std::string instrumented_assembly(const std::string& source, const words& flags)
   const std::string assembly =
       tool_output(words{"gcc", "-O2"} + flags + instrumenting_flags + words{name, "-o", "-"},
                   source, "it does not compile");
-  if (assembly.find("\tGOMP_") != std::string::npos) {
+  if (assembly.contains("\tGOMP_")) {
     throw input_error(source, "it uses OpenMP, and only pthreads and std::thread can be recorded");
   }
   return capture::with_instruction_counting(assembly);

@@ -46,7 +46,7 @@ void write_page(const std::filesystem::path& path, const std::filesystem::path& 
 bool is_our_page(const std::filesystem::path& path) {
   std::string start(256, '\0');
   std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
-  return start.find(R"(<meta name="generator" content="linkwave">)") != std::string::npos;
+  return start.contains(R"(<meta name="generator" content="linkwave">)");
 }
 
 }  // namespace linkwave

@@ -24,7 +24,7 @@ const document& required(const document& entry, const char* key) {
 const document* one_of(const document& entry, const std::vector<std::string>& keys) {
   const document* found = nullptr;
   for (const document& each : entry.items) {
-    if (std::ranges::count(keys, each.key) == 0) continue;
+    if (!std::ranges::contains(keys, each.key)) continue;
     if (found != nullptr) {
       each.key_from.fail(fmt::format("`{}` cannot go with `{}`", each.key, found->key));
     }
@@ -105,7 +105,7 @@ published_value::term published_value::read_term(const document& written) {
   const auto [end, error] = std::from_chars(text.begin(), text.end(), made.number);
   made.unit.assign(std::find_if(end, text.end(), [](char c) { return c != ' '; }), text.end());
   const auto one = amount::parse("1 " + (made.in_hundredths() ? "" : made.unit));
-  if (text.find(',') != std::string_view::npos) {
+  if (text.contains(',')) {
     written.from.fail(quote(text) + " has a comma; write a decimal point, and no separators");
   }
   if (error != std::errc{} || !std::isfinite(made.number) || made.number < 0 || !one) {

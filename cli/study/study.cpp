@@ -34,7 +34,7 @@ std::vector<document> common_values(const document& root) {
     if (const document* given = root.find(key)) values.push_back(*given);
   }
   for (const document& each : root.section("set")) {
-    if (std::ranges::count(run_keys, each.key) > 0) {
+    if (std::ranges::contains(run_keys, each.key)) {
       each.key_from.fail(quote(each.key) + " belongs at the top of the study, not under `set`");
     }
     values.push_back(each);
@@ -143,7 +143,7 @@ void study::read_seeds() {
   if (given == nullptr) return;
   seeds = count_of(*given, 1, unlimited);
   if (seeds > most_runs || runs() > most_runs) too_many_runs(given->from);
-  if (std::ranges::count(space.axes(), "seed", &axis::name) > 0) {
+  if (std::ranges::contains(space.axes(), "seed", &axis::name)) {
     given->key_from.fail("`seed` is an axis, so the study cannot have `seeds` too");
   }
   if (const document* first = root.find("seed"))

@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "cli/host/atomic_file.hpp"
-#include "cli/host/huge_pages.hpp"
 #include "cli/host/process_pool.hpp"
 #include "cli/output/console.hpp"
 #include "cli/output/json_results.hpp"
@@ -31,7 +30,6 @@ exit_status simulate_run(const sweep_state& sweep, run_planner& planner, std::si
   save_file(built / "config.yaml", config_text(plan));
   static machine& elaborated = *new machine(plan);
   if (sweep.plan.profile) machine::start_profile();
-  put_heap_on_huge_pages();
   const run_results results = elaborated.run();
   if (fingerprint_of(plan, sweep.plan, files_behind(plan.workload->traces())) !=
       sweep.fingerprints.at(run)) {

@@ -10,8 +10,7 @@ namespace {
 
 /// A count names what it counts, and a share has no unit, so only a physical unit is added.
 std::string with_unit(const std::string& name, const std::string& unit) {
-  if (unit.empty() || (unit.find('/') == std::string::npos && !amount::parse("1 " + unit)))
-    return name;
+  if (unit.empty() || (!unit.contains('/') && !amount::parse("1 " + unit))) return name;
   const std::string suffix = boost::replace_all_copy(unit, "/", "_per_");
   return name.ends_with(suffix) ? name : name + "_" + suffix;
 }
@@ -90,9 +89,8 @@ table_row result_table::headings(bool for_runs) const {
 
   table_row row;
   const auto add_axis = [&](const std::string& name) {
-    const bool taken =
-        std::ranges::count(after, name, &cell::text) + std::ranges::count(row, name, &cell::text) >
-        0;
+    const bool taken = std::ranges::contains(after, name, &cell::text) ||
+                       std::ranges::contains(row, name, &cell::text);
     row.push_back({taken ? "axis." + name : name});
   };
   const std::vector<axis>& axes = sweep_.plan.space.axes();

@@ -113,7 +113,7 @@ void submit(const sweep_state& sweep, std::span<const std::size_t> runs,
 }  // namespace
 
 void require_slurm(const results_folder& folder) {
-  if (fs::weakly_canonical(folder.root()).string().find('\\') != std::string::npos) {
+  if (fs::weakly_canonical(folder.root()).string().contains('\\')) {
     throw input_error(folder.root(), "Slurm cannot write its logs to a path with a backslash");
   }
   try {

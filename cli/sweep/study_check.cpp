@@ -39,7 +39,7 @@ class figure_check {
   void check(const published_value& value, const run_record& record) const {
     std::vector<std::string> names;
     if (!plan_.baselines.empty()) names = {"normalized_time", "speedup"};
-    if (std::ranges::count(names, value.figure.text) > 0) return value.check_unit("");
+    if (std::ranges::contains(names, value.figure.text)) return value.check_unit("");
     if (const figure* found = record.find(value.figure.text)) return value.check_unit(found->unit);
     for (const auto* list : {&record.summary, &record.statistics}) {
       for (const figure& each : *list) names.push_back(each.name);

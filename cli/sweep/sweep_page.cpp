@@ -56,9 +56,8 @@ json study_data(const result_table& table) {
     data["axes"].push_back(axis_data(plan.space, i));
   }
   for (const figure_column& each : table.figures()) {
-    data["figures"].push_back({{"name", each.name},
-                               {"unit", each.unit},
-                               {"in_summary", each.name.find('.') == std::string::npos}});
+    data["figures"].push_back(
+        {{"name", each.name}, {"unit", each.unit}, {"in_summary", !each.name.contains('.')}});
   }
   for (const published_row& row : table.published())
     data["published"].push_back(published_data(row));

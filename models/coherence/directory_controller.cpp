@@ -25,7 +25,7 @@ void directory_controller::end_of_elaboration() {
 }
 
 bool directory_controller::directory_entry::has_sharer(std::uint32_t node) const {
-  return std::ranges::find(sharers, node) != sharers.end();
+  return std::ranges::contains(sharers, node);
 }
 
 void directory_controller::directory_entry::add_sharer(std::uint32_t node) {
@@ -178,9 +178,9 @@ void directory_controller::end_forward(const frame& outcome, sim_time now) {
     if (outcome.requester == config_.node) take_block(outcome, now);
   } else {
     frame again = outcome;
-    again.kind = static_cast<std::uint8_t>(kind_of(outcome) == message_kind::own_returned
-                                               ? message_kind::own_request
-                                               : message_kind::read_request);
+    again.kind = std::to_underlying(kind_of(outcome) == message_kind::own_returned
+                                        ? message_kind::own_request
+                                        : message_kind::read_request);
     serve_request(again, now);
   }
   if (!held) return;

@@ -56,7 +56,7 @@ inline frame make_frame(message_kind kind, std::uint32_t source, std::uint32_t d
           .source = source,
           .destination = destination,
           .requester = source,
-          .kind = static_cast<std::uint8_t>(kind)};
+          .kind = std::to_underlying(kind)};
 }
 
 /// A node's way into its network.

@@ -40,7 +40,7 @@ void node_controller::config::declare(parameter_list& parameters) {
 }
 
 void node_controller::config::check(const std::vector<race_rule>& rules) const {
-  if (without != race_rule::none && std::ranges::count(rules, without) == 0) {
+  if (without != race_rule::none && !std::ranges::contains(rules, without)) {
     throw value_error("this protocol has no such rule", {"without"});
   }
   require_power_of_two("block", block);

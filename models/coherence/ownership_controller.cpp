@@ -158,9 +158,9 @@ void ownership_controller::answer_forward(const frame& forward, sim_time now) {
         fmt::format("{}: node {}'s request for block {:#x} has found no owner in {} tries", name(),
                     back.requester, back.subject, most_returns));
   }
-  back.kind = static_cast<std::uint8_t>(kind_of(forward) == message_kind::own_forward
-                                            ? message_kind::own_returned
-                                            : message_kind::read_returned);
+  back.kind = std::to_underlying(kind_of(forward) == message_kind::own_forward
+                                     ? message_kind::own_returned
+                                     : message_kind::read_returned);
   std::swap(back.source, back.destination);
   send(std::move(back), now + setup_);
 }
@@ -175,7 +175,7 @@ void ownership_controller::forward(frame request, message_kind kind, std::uint32
                                    sim_time now) {
   ++forwards_;
   const sim_time ready = read_directory(request.subject, now);
-  request.kind = static_cast<std::uint8_t>(kind);
+  request.kind = std::to_underlying(kind);
   request.source = config_.node;
   request.destination = owner;
   send(std::move(request), ready);

@@ -53,7 +53,7 @@ void refuse_stand_in(std::string_view head, const std::string& name) {
 }
 
 std::string comma_advice(std::string_view number) {
-  if (number.find(',') == std::string_view::npos) return "";
+  if (!number.contains(',')) return "";
   return "; it has a comma, so write a decimal point, and no separators";
 }
 

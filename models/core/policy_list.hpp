@@ -21,7 +21,7 @@ class policy_list {
   /// Before any platform is read. Returns the value that chooses it in a `config`.
   template <std::derived_from<Interface> Policy>
   Enum add(const std::string& name) {
-    require_new_name(name, std::ranges::count(names_, name) > 0);
+    require_new_name(name, std::ranges::contains(names_, name));
     names_.push_back(name);
     makers_.emplace_back([](Arguments... given) { return std::make_unique<Policy>(given...); });
     return static_cast<Enum>(names_.size() - 1);

@@ -116,12 +116,14 @@ sim_time cache::replace(std::uint64_t line, const memory_request& cause, const b
                         sim_time now) {
   // The line may be there already, as a clean copy or because another thread has fetched it.
   tag_array::slot slot = lines_.tags.find(line);
-  std::optional<std::uint64_t> changed_victim;
+  bool victim_is_changed = false;
+  std::uint64_t victim = 0;
   shared_bytes victim_data;
   if (slot == tag_array::absent) {
     slot = lines_.tags.victim_for(line);
-    if (is_owned(lines_.states[slot])) {
-      changed_victim = *lines_.tags.line_in(slot);
+    victim_is_changed = is_owned(lines_.states[slot]);
+    if (victim_is_changed) {
+      victim = *lines_.tags.line_in(slot);
       victim_data = copy_of(slot);
     }
     drop(slot);
@@ -132,7 +134,7 @@ sim_time cache::replace(std::uint64_t line, const memory_request& cause, const b
     lines_.states[slot] = line_state::exclusive;
   }
   exchange(slot, cause);
-  return changed_victim ? write_back(*changed_victim, victim_data.get(), now) : now;
+  return victim_is_changed ? write_back(victim, victim_data.get(), now) : now;
 }
 
 /// Moves the request's data, if it has any, into the line or out of it.

@@ -29,7 +29,7 @@ void describe_data(tlm::tlm_generic_payload& payload, const memory_request& requ
   payload.set_data_length(static_cast<unsigned>(bytes.size()));
   // A target that knows nothing of `byte_run` fills in the bytes alone.
   if (data != nullptr && payload.is_read()) std::ranges::fill(data->enables(), 0xff);
-  const bool has_gaps = data != nullptr && std::ranges::count(data->enables(), 0) > 0;
+  const bool has_gaps = data != nullptr && std::ranges::contains(data->enables(), 0);
   payload.set_byte_enable_ptr(has_gaps ? data->enables().data() : nullptr);
   payload.set_byte_enable_length(has_gaps ? payload.get_data_length() : 0);
 }

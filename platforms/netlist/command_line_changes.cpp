@@ -49,11 +49,11 @@ void apply_setting(document& platform, const std::string& key, const origin& key
   if (key.starts_with(workload_prefix)) {
     return put(platform["workload"], key.substr(workload_prefix.size()), value, &key_from);
   }
-  if (key.find('.') != std::string::npos) return put(platform["set"], key, value, &key_from);
+  if (key.contains('.')) return put(platform["set"], key, value, &key_from);
 
   std::vector<std::string> names;
   for (const document& each : platform.section("parameters")) names.push_back(each.key);
-  if (std::ranges::find(names, key) == names.end()) {
+  if (!std::ranges::contains(names, key)) {
     key_from.fail(unknown_name("parameter", key, names));
   }
   put(platform["parameters"][key], "default", value);

@@ -58,7 +58,7 @@ const std::vector<document>& document::section(std::string_view name) const {
 
 void document::allow_keys(const std::vector<std::string>& valid) const {
   for (const document& item : items) {
-    if (std::ranges::find(valid, item.key) == valid.end()) {
+    if (!std::ranges::contains(valid, item.key)) {
       item.key_from.fail(unknown_name("key", item.key, valid));
     }
   }

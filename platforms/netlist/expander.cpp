@@ -137,7 +137,7 @@ class expander {
     } else {
       return;
     }
-    if (std::ranges::count(valid, path[0].name) > 0) return;
+    if (std::ranges::contains(valid, path[0].name)) return;
     from.fail(unknown_name(path.size() > 1 ? "module" : "parameter", path[0].name, valid));
   }
 

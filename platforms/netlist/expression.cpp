@@ -29,7 +29,7 @@ class arithmetic {
   /// Takes the next character if it is one of `wanted`, and returns it.
   char take(std::string_view wanted) {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size()));
-    if (rest_.empty() || wanted.find(rest_.front()) == std::string_view::npos) return '\0';
+    if (rest_.empty() || !wanted.contains(rest_.front())) return '\0';
     const char taken = rest_.front();
     rest_.remove_prefix(1);
     return taken;

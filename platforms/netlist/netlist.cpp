@@ -21,8 +21,7 @@ void configure(const parameter_list& parameters, const given_settings& given,
   }
 }
 
-const origin& blame(const value_error& error, const given_settings& given,
-                    const origin& otherwise) {
+origin blame(const value_error& error, const given_settings& given, const origin& otherwise) {
   const origin* blamed = nullptr;
   for (const std::string& name : error.parameters) {
     const auto found = given.find(name);
@@ -143,15 +142,15 @@ void netlist::locate(const module_error& error) const {
   });
   if (found == modules_.end()) throw error;
   // It takes two not to fit, and the user may have changed the neighbor.
-  const origin* blamed = &blame(error, found->given, found->from);
+  origin blamed = blame(error, found->given, found->from);
   const auto index = static_cast<std::size_t>(found - modules_.begin());
   for (const auto& [initiator, target] : links_) {
     if (initiator.module != index && target.module != index) continue;
     const module& neighbor = modules_[initiator.module + target.module - index];
-    const origin& other = blame(error, neighbor.given, *blamed);
-    if (other.by > blamed->by) blamed = &other;
+    const origin other = blame(error, neighbor.given, blamed);
+    if (other.by > blamed.by) blamed = other;
   }
-  blamed->fail(error.what());
+  blamed.fail(error.what());
 }
 
 }  // namespace linkwave

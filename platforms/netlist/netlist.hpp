@@ -25,7 +25,7 @@ void configure(const parameter_list& parameters, const given_settings& given,
                const std::string& owner);
 
 /// The origin, nearest to the user, of the values that an error blames.
-const origin& blame(const value_error& error, const given_settings& given, const origin& otherwise);
+origin blame(const value_error& error, const given_settings& given, const origin& otherwise);
 
 class netlist {
  public:

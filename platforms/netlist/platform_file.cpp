@@ -112,7 +112,7 @@ class loader {
     }
     const bool is_shipped = shipped != shipped_files().end();
     const std::string identity = is_shipped ? name : fs::weakly_canonical(path, ignored).string();
-    if (std::ranges::find(open_, identity) != open_.end() || open_.size() > deepest_include) {
+    if (std::ranges::contains(open_, identity) || open_.size() > deepest_include) {
       from.fail(quote(name) + " includes itself, or includes nest too deeply");
     }
     if (!done_.insert(identity).second) return;

@@ -129,11 +129,11 @@ setting scope::choose(const document& value) const {
 
 setting scope::evaluate(const document& value, std::string_view what) const {
   const std::string& text = value.as_scalar(what);
-  if (text.find('$') == std::string::npos) return {text, value.from};
+  if (!text.contains('$')) return {text, value.from};
   if (text.starts_with('$') && is_identifier(text.substr(1))) {
     return mention(text.substr(1), value.from);
   }
-  if (text.find('|') != std::string::npos) return choose(value);
+  if (text.contains('|')) return choose(value);
   origin blamed = value.from;
   const auto operand = [&](const std::string& name) {
     const setting found = mention(name, value.from);

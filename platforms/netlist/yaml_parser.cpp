@@ -27,7 +27,7 @@ bool continues_a_number(std::string_view text) {
   const std::size_t unit = text.find_first_not_of(digits);
   if (unit == std::string_view::npos) return text.size() == 3 && text.front() == '0';
   const bool is_count = text.starts_with("0x") || text[unit] == 'e' || text[unit] == 'E';
-  return unit > 0 && !is_count && text.find('.') == std::string_view::npos;
+  return unit > 0 && !is_count && !text.contains('.');
 }
 
 class tree_builder : public YAML::EventHandler {
@@ -167,7 +167,7 @@ class tree_builder : public YAML::EventHandler {
 
 /// yaml-cpp's own words do not help with the mistakes that cannot be seen.
 std::string likely_cause(const std::string& text) {
-  const auto has = [&](const char* part) { return text.find(part) != std::string::npos; };
+  const auto has = [&](const char* part) { return text.contains(part); };
   if (has("\n\t")) return "; a line is indented with a tab, and YAML wants spaces";
   if (has("\u00a0")) return "; the file has a no-break space, where YAML wants a plain one";
   if (has("\r") && !has("\n")) return "; its lines end in a bare carriage return";

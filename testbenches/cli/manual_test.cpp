@@ -90,7 +90,7 @@ void follow_page(const std::filesystem::path& file) {
       printed = run_shown_commands(lines);
     } else if (language == "text") {
       for (const std::string& line : lines) BOOST_TEST(contains(printed, line));
-    } else if (language == "yaml" && std::ranges::count(lines, "format: 1") > 0) {
+    } else if (language == "yaml" && std::ranges::contains(lines, "format: 1")) {
       check_shown_file(lines);
     }
   }

@@ -164,8 +164,7 @@ class random_netlist {
     std::vector<std::string> fitting;
     for (const auto& [type, model] : built_ins().models) {
       const auto fits = [&, &ports = model.ports](const socket& end) {
-        return end.part != chosen ||
-               std::ranges::count(ports, end.port->name, &port_spec::name) > 0;
+        return end.part != chosen || std::ranges::contains(ports, end.port->name, &port_spec::name);
       };
       const auto ends_fit = [&](const wire& each) { return fits(each.first) && fits(each.second); };
       if (std::ranges::all_of(wires_, ends_fit)) fitting.push_back(type);

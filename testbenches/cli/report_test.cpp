@@ -36,7 +36,7 @@ nlohmann::json in_browser(const std::string& script) {
       "\"file://$PWD/page.html\" | /usr/bin/python3 -c 'import re, sys, urllib.parse; "
       "print(urllib.parse.unquote(re.sub(\"<.*?>\", \"\", sys.stdin.read())))'",
       geteuid() == 0 ? "--no-sandbox" : ""));
-  BOOST_TEST(run.err.find("CONSOLE") == std::string::npos, run.err);
+  BOOST_TEST(!run.err.contains("CONSOLE"), run.err);
   BOOST_TEST_REQUIRE(nlohmann::json::accept(run.out), run.out.substr(0, 200) << run.err);
   nlohmann::json found = nlohmann::json::parse(run.out);
   BOOST_TEST_REQUIRE(found.is_object(), found);
@@ -186,7 +186,7 @@ BOOST_AUTO_TEST_CASE(a_point_of_a_sweep_has_a_report_and_on_request_a_profile) {
     small_study(rest);
     sweep_study();
     BOOST_TEST(shell("linkwave report out/points/default").status == 0);
-    return read_file("out/points/default/report.html").find(R"("buckets":[[)") != std::string::npos;
+    return read_file("out/points/default/report.html").contains(R"("buckets":[[)");
   };
   BOOST_TEST(!has_profile(""));
   BOOST_TEST(has_profile("profile: true"));

@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(every_machine_has_a_ready_view_with_signals_that_move) {
     const auto signals = record(arguments + " --max-size 300KiB");
     const std::string view = read_file("run.gtkw");
     const auto moves_in_view = [&](const auto& signal) {
-      return signal.second.size() > 1 && view.find("platform." + signal.first) != std::string::npos;
+      return signal.second.size() > 1 && view.contains("platform." + signal.first);
     };
     BOOST_TEST(std::ranges::any_of(signals, moves_in_view), platform);
   }

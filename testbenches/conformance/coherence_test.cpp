@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(nor_does_any_random_variant) {
       arguments += one_of({"", "ring_block=128B", "ring_length=12m", "ring_storage=electronic",
                            "ring_replacement=lru"});
     }
-    if (std::ranges::count(update_machines, machine) > 0) {
+    if (std::ranges::contains(update_machines, machine)) {
       arguments += one_of({"", "outstanding_updates=per_home"});
     }
     BOOST_TEST(run_json(arguments)["summary"]["references"] >= 15'000, arguments);

@@ -82,7 +82,7 @@ void expect_failure(const std::string& command, int status, const std::vector<st
 }
 
 boost::test_tools::predicate_result contains(const std::string& text, const std::string& part) {
-  boost::test_tools::predicate_result found(text.find(part) != std::string::npos);
+  boost::test_tools::predicate_result found(text.contains(part));
   if (!found) found.message() << "\"" << part << "\" is not in: " << text.substr(0, 2000);
   return found;
 }

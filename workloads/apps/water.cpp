@@ -74,7 +74,7 @@ void water::find_neighbors() {
           (moved(cell / cells_ / cells_, way / 9) * cells_ + moved(cell / cells_, way / 3)) *
               cells_ +
           moved(cell, way);
-      if (std::ranges::count(neighbors_[cell], other) == 0) neighbors_[cell].push_back(other);
+      if (!std::ranges::contains(neighbors_[cell], other)) neighbors_[cell].push_back(other);
     }
   }
 }

@@ -34,7 +34,7 @@ struct assembly_line {
   /// Between registers, or to or from the stack frame.
   bool shuffles() const {
     if (!mnemonic.starts_with("mov") && !mnemonic.starts_with("vmov")) return false;
-    return operands.find("(%rsp)") != std::string_view::npos ||
+    return operands.contains("(%rsp)") ||
            (operands.starts_with('%') && operands.find_first_of("(:") == std::string_view::npos);
   }
   bool sets_first_argument() const {

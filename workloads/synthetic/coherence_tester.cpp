@@ -182,7 +182,7 @@ void coherence_tester::thread::check_agreement(std::size_t index, std::uint64_t 
   cell& raced = test_.cells_[index];
   if (std::exchange(raced.agreed_in_phase, phase_) != phase_ &&
       std::ranges::max(raced.last_by) > 0) {
-    if (found == 0 || std::ranges::count(raced.last_by, found) == 0) {
+    if (found == 0 || !std::ranges::contains(raced.last_by, found)) {
       fail(index, fmt::format("write {} after a barrier, which is no processor's last", found));
     }
     raced.agreed = found;

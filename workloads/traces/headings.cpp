@@ -13,8 +13,7 @@ namespace linkwave {
 namespace {
 
 bool mentions(const std::string& column, std::initializer_list<const char*> words) {
-  return std::ranges::any_of(
-      words, [&](const char* word) { return column.find(word) != std::string::npos; });
+  return std::ranges::any_of(words, [&](const char* word) { return column.contains(word); });
 }
 
 /// The role that could be mistaken for another, since all three are numbers.

@@ -52,7 +52,7 @@ std::vector<std::string> files_behind(const std::vector<std::string>& paths) {
     std::error_code absent;
     if (path == "-" || !std::filesystem::is_regular_file(path, absent)) continue;
     auto bytes = std::make_unique<byte_source>(path);
-    if (bytes->head().find('\0') != std::string_view::npos) continue;
+    if (bytes->head().contains('\0')) continue;
     line_reader lines(std::move(bytes));
     if (const auto members = read_index(lines)) {
       files.insert(files.end(), members->begin(), members->end());

@@ -30,7 +30,7 @@ std::optional<trace_format> format_of_record(field_scanner fields) {
     return all_of(second, hex) ? trace_format::din : trace_format::lwt;
   }
   if (first.size() != 1) return std::nullopt;
-  if (all_of(first, "ILSMilsm") && second.find(',') != std::string_view::npos) {
+  if (all_of(first, "ILSMilsm") && second.contains(',')) {
     return trace_format::lackey;
   }
   if (all_of(first, "rwimcvRWIMCV") && all_of(second, hex)) return trace_format::xdin;
@@ -63,7 +63,7 @@ std::optional<trace_format> recognize_binary(const byte_source& bytes) {
   const std::string_view head = bytes.head();
   if (head.starts_with(lwz::magic)) return trace_format::lwz;
   if (looks_like_champsim(head)) return trace_format::champsim;
-  if (head.find('\0') == std::string_view::npos) return std::nullopt;
+  if (!head.contains('\0')) return std::nullopt;
   if (boost::icontains(bytes.name() + ".", ".lwz.")) return trace_format::lwz;
   // The published traces end in .champsimtrace.xz.
   if (boost::icontains(bytes.name(), ".champsim")) return trace_format::champsim;

@@ -47,7 +47,7 @@ bool network_memory::receive(node& here, const packet& message) {
   if (message.label == memory_acknowledgment) ends_.take_acknowledgment(message);
   if (message.label == memory_packet && ends_.take(here, message)) {
     returned_.at(message.subject) = message.body;
-    if (std::ranges::count(returned_, nullptr) == 0) repeat_end_at_ = never;
+    if (!std::ranges::contains(returned_, nullptr)) repeat_end_at_ = never;
   }
   return message.label >= memory_packet;
 }

@@ -16,6 +16,8 @@ class trace_rank : mpi::message_network {
  public:
   trace_rank(host& node, hardware& machine, run_watch& watch, clock_domain clock,
              const mpi::settings& choices, mpi::traffic& sent);
+  trace_rank(const trace_rank&) = delete;
+  trace_rank& operator=(const trace_rank&) = delete;
 
   void start(workload& work);
   void arrived(const transport_message& message);

@@ -13,7 +13,7 @@ variable_reply variable_store::perform(process& self, const variable_request& re
   variable& target = variables_[request.name];
   const auto is_repeated = [&] { return request.step <= last_steps_[user]; };
   if (request.action == variable_action::lock && !is_repeated() &&
-      std::ranges::find(target.queue, user) == target.queue.end()) {
+      !std::ranges::contains(target.queue, user)) {
     target.queue.push_back(user);
   }
   if (request.action != variable_action::unlock) {

@@ -30,7 +30,7 @@ class frame_list {
   std::uint64_t spare() const { return free() + chosen_; }
 
   bool holds(std::uint64_t page) const {
-    return std::ranges::find(frames_, page, &page_frame::page) != frames_.end();
+    return std::ranges::contains(frames_, page, &page_frame::page);
   }
 
   /// The frame that has been free for longest.

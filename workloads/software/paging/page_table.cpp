@@ -67,7 +67,7 @@ page_table& page_table::join(page_server& member) {
 }
 
 void page_table::start_of_simulation() {
-  if (servers_.empty() || std::ranges::count(pagers_, nullptr) > 0) {
+  if (servers_.empty() || std::ranges::contains(pagers_, nullptr)) {
     throw module_error(name(), "pagers belong on its port `pager`, and page servers on `server`");
   }
   const auto has_ring = [](const pager* each) { return each->devices.has_ring(); };

@@ -38,7 +38,7 @@ error host_session::enroll() {
     const std::optional<std::string> path = mail_.await({any, consent}, deadline);
     if (!path) return error::timeout;
     const auto cpu = cluster::unpack<std::uint32_t>(mail_.collect(*path).content);
-    if (std::ranges::count(cpus, cpu) == 0) cpus.push_back(cpu);
+    if (!std::ranges::contains(cpus, cpu)) cpus.push_back(cpu);
   }
   std::ranges::copy(listed, cpus.begin() + 1);
   return appoint(cpus);
