@@ -1,5 +1,5 @@
 get_property(all_below GLOBAL PROPERTY linkwave_libraries)
-linkwave_library(netlist SYSTEMC USES ${all_below})
+linkwave_library(netlist USES ${all_below})
 target_link_libraries(linkwave_netlist PRIVATE yaml-cpp)
 
 # The shipped files are compiled in, so the program works from anywhere.
