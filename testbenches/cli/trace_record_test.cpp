@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_recording_repeats_whatever_its_surroundings) {
 }
 
 BOOST_AUTO_TEST_CASE(every_kind_of_handover_holds_in_the_replay_and_spins_are_left_out) {
-  const int stages = std::stoi(record("--flag=-std=c++20 -o a.lwz '" +
+  const int stages = std::stoi(record("--flag=-std=c++23 -o a.lwz '" +
                                       project_file("testbenches/cli/programs/relay.cpp") + "'"));
   BOOST_TEST(stages == 17);
   // A turn of the loop is an addition, a comparison and a jump.
