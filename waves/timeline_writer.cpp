@@ -57,7 +57,7 @@ void timeline_writer::change(std::uint32_t signal, signal_value value) {
     return append(
         fmt::format(",\n"
                     R"({{"ph":"C","name":{},{},"ts":{},"args":{{"value":{}}}}})",
-                    row.name, row.place, microseconds(now_), value.value_or(0)));
+                    row.name, row.place, microseconds(now_), value.number));
   }
   end_slice(row);
   row.value = value;
@@ -66,12 +66,12 @@ void timeline_writer::change(std::uint32_t signal, signal_value value) {
 
 void timeline_writer::end_slice(const track& row) {
   const bool floats = row.style == probe_style::address || row.style == probe_style::number;
-  if (!row.value || (!floats && *row.value == 0) || row.since == now_) return;
+  if (!row.value.is_driven || (!floats && row.value.number == 0) || row.since == now_) return;
   std::string name = row.name;
-  if (row.style == probe_style::state) name = row.states.at(*row.value);
-  if (row.style == probe_style::number) name = fmt::format(R"("{}")", *row.value);
+  if (row.style == probe_style::state) name = row.states.at(row.value.number);
+  if (row.style == probe_style::number) name = fmt::format(R"("{}")", row.value.number);
   if (row.style == probe_style::address || row.style == probe_style::byte) {
-    name = fmt::format(R"("{:#x}")", *row.value);
+    name = fmt::format(R"("{:#x}")", row.value.number);
   }
   append(
       fmt::format(",\n"

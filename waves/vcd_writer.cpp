@@ -1,11 +1,12 @@
 #include "waves/vcd_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
+#include <bit>
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
-#include <charconv>
+#include <cstring>
 
 namespace linkwave {
 namespace {
@@ -18,6 +19,25 @@ std::string identifier(std::size_t index) {
   std::string text(1, letters[index % letters.size()]);
   while ((index /= letters.size()) > 0) text += letters[index % letters.size()];
   return text;
+}
+
+constexpr auto digits_of_byte = [] {
+  std::array<std::array<char, 8>, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte) {
+    for (unsigned bit = 0; bit < 8; ++bit)
+      table[byte][7 - bit] = (byte >> bit & 1U) == 0 ? '0' : '1';
+  }
+  return table;
+}();
+
+/// Eight digits at a time, which may spill past the end that it returns.
+char* write_binary(char* out, std::uint64_t value) {
+  const int width = std::bit_width(value | 1U);
+  value <<= 64 - width;
+  for (int done = 0; done < width; done += 8, value <<= 8U) {
+    std::memcpy(out + done, digits_of_byte[value >> 56U].data(), 8);
+  }
+  return out + width;
 }
 
 }  // namespace
@@ -50,7 +70,13 @@ void vcd_writer::declare(const signal_list& signals) {
     append(fmt::format("$var {} {} {} {}{}{} $end\n",
                        style == probe_style::state ? "string" : "wire", signal.width(), id, name,
                        signal.width() == 1 ? "" : " ", signal.bit_range()));
-    variables_.push_back({signal.source, (style == probe_style::wire ? "" : " ") + id + "\n"});
+    const std::string ending = (style == probe_style::wire ? "" : " ") + id + "\n";
+    variable& added = variables_.emplace_back(style);
+    added.ending_size =
+        static_cast<std::uint8_t>(ending.copy(added.ending.data(), added.ending.size()));
+    for (const std::string& state : signal.source->about->states) {
+      added.state_lines.push_back(fmt::format("s{}{}", state, ending));
+    }
   }
   enter({});
 }
@@ -63,29 +89,22 @@ void vcd_writer::begin(sim_time time, const std::vector<signal_value>& values) {
 }
 
 void vcd_writer::advance(sim_time time) {
-  char* out = room_for(longest_number);
-  *out++ = '#';
-  out = std::to_chars(out, out + longest_number - 2, time.count()).ptr;
-  *out++ = '\n';
-  commit(out);
+  commit(fmt::format_to(room_for(longest_number), FMT_COMPILE("#{}\n"), time.count()));
 }
 
 void vcd_writer::change(std::uint32_t signal, signal_value value) {
-  const auto& [source, ending] = variables_[signal];
-  if (source->about->style == probe_style::state) {
-    append("s");
-    append(source->about->states.at(value.value_or(0)));
-  } else if (source->about->style == probe_style::wire) {
-    append(value.value_or(0) == 0 ? "0" : "1");
-  } else if (!value) {
-    append("bz");
+  const auto& [style, ending_size, ending, state_lines] = variables_[signal];
+  if (style == probe_style::state) return append(state_lines.at(value.number));
+  char* out = room_for(longest_number + ending.size());
+  if (style == probe_style::wire) {
+    *out++ = value.number == 0 ? '0' : '1';
   } else {
-    char* out = room_for(longest_number);
     *out++ = 'b';
-    out = std::to_chars(out, out + longest_number - 1, *value, 2).ptr;
-    commit(out);
+    *out = 'z';
+    out = value.is_driven ? write_binary(out, value.number) : out + 1;
   }
-  append(ending);
+  std::memcpy(out, ending.data(), ending.size());
+  commit(out + ending_size);
 }
 
 }  // namespace linkwave

@@ -1,6 +1,8 @@
 // Writes a Value Change Dump, in picoseconds. States are strings, an extension that GTKWave reads.
 #pragma once
 
+#include <array>
+
 #include "waves/wave_writer.hpp"
 
 namespace linkwave {
@@ -16,8 +18,10 @@ class vcd_writer final : public wave_writer {
 
  private:
   struct variable {
-    const probe* source;
-    std::string ending;  // the identifier and the newline
+    probe_style style;
+    std::uint8_t ending_size;
+    std::array<char, 8> ending;            // the identifier and the newline
+    std::vector<std::string> state_lines;  // whole
   };
 
   void declare(const signal_list& signals);

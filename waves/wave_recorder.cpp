@@ -6,7 +6,7 @@
 namespace linkwave {
 namespace {
 
-constexpr std::size_t usual_backlog = 16384;
+constexpr std::size_t usual_backlog = 4096;
 constexpr std::uint64_t legible_changes = 100;
 
 }  // namespace
@@ -20,15 +20,17 @@ wave_recorder::wave_recorder(const signal_list& signals, time_window window,
     if (source.about->unreported_from) late_reporters_.push_back(&source);
     const bool floats =
         source.about->style == probe_style::address || source.about->style == probe_style::number;
-    const signal_value rest = floats ? signal_value{} : 0;
-    signals_.push_back({.value = rest, .rest = rest});
+    signals_.push_back({.value = {0, !floats}, .rests_driven = !floats});
   }
 }
 
 void wave_recorder::record(const probe_change& change) {
   if (change.time > window_.to || cut_at_) return;
-  pending_.push_back(change);
-  if (pending_.size() < write_at_size_) return;
+  pending_.push(change);
+  if (pending_.size() >= write_at_size_) write_what_is_settled();
+}
+
+void wave_recorder::write_what_is_settled() {
   sim_time settled = clock_();
   for (const probe* late : late_reporters_)
     settled = std::min(settled, late->about->unreported_from());
@@ -37,47 +39,44 @@ void wave_recorder::record(const probe_change& change) {
 }
 
 void wave_recorder::write_before(sim_time limit) {
-  std::ranges::stable_sort(pending_, {}, &probe_change::time);
-  auto next = pending_.begin();
-  while (next != pending_.end() && next->time < limit) {
+  const std::span<const change_queue::entry> settled = pending_.take_before(limit);
+  const auto is_full = [](const output& each) { return each.writer->bytes_written() > each.limit; };
+  for (auto next = settled.begin(); next != settled.end();) {
     const sim_time time = next->time;
-    if (time > window_.from) begin_window();
-    for (; next != pending_.end() && next->time == time; ++next) apply(*next);
+    if (!written_until_ && time > window_.from) begin_window();
+    for (; next != settled.end() && next->time == time; ++next) apply(*next);
     write_instant(time);
-    const auto is_full = [](const output& each) {
-      return each.writer->bytes_written() > each.limit;
-    };
     if (written_until_ && std::ranges::any_of(outputs_, is_full)) {
       cut_at_ = window_.to = time;
-      next = pending_.end();
+      return;
     }
   }
-  pending_.erase(pending_.begin(), next);
 }
 
-void wave_recorder::apply(const probe_change& change) {
+[[gnu::always_inline]] inline void wave_recorder::apply(const change_queue::entry& change) {
   signal_state& signal = signals_[change.signal];
   if (change.kind == change_kind::set) {
-    signal.value = change.value;
+    signal.value = {change.value, true};
     signal.set_at = change.time;
   } else if (change.kind == change_kind::add) {
-    signal.value = signal.value.value_or(0) + change.value;
+    signal.value = {signal.value.number + change.value, true};
   } else if (signal.set_at != change.time) {
-    signal.value = signal.rest;
+    signal.value = {0, signal.rests_driven};
   }
   if (!std::exchange(signal.changed, true)) changed_.push_back(change.signal);
 }
 
-void wave_recorder::write_instant(sim_time time) {
+[[gnu::always_inline]] inline void wave_recorder::write_instant(sim_time time) {
   for (const std::uint32_t index : changed_) {
     signal_state& signal = signals_[index];
     signal.changed = false;
-    if (!written_until_ || signal.value == signal.written) continue;
+    const signal_value value{signal.value.number, signal.value.is_driven};
+    if (!written_until_ || value == signal.written) continue;
     const bool advances = std::exchange(*written_until_, time) != time;
-    signal.written = signal.value;
+    signal.written = value;
     for (const output& each : outputs_) {
       if (advances) each.writer->advance(time);
-      each.writer->change(index, signal.value);
+      each.writer->change(index, value);
     }
     if (++signal.changes == legible_changes) crowded_at_ = std::min(crowded_at_, time);
   }
@@ -85,7 +84,6 @@ void wave_recorder::write_instant(sim_time time) {
 }
 
 void wave_recorder::begin_window() {
-  if (written_until_) return;
   written_until_ = window_.from;
   std::vector<signal_value> values;
   values.reserve(signals_.size());
@@ -97,7 +95,7 @@ void wave_recorder::finish(sim_time end) {
   write_before(std::min(end, window_.to) + sim_time{1});
   end = std::min(end, window_.to);
   crowded_at_ = std::min(crowded_at_, end);
-  begin_window();
+  if (!written_until_) begin_window();
   for (const output& each : outputs_) {
     if (end > written_until_) each.writer->advance(end);
     each.writer->close();

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "models/core/statistics.hpp"
+#include "waves/change_queue.hpp"
 #include "waves/wave_writer.hpp"
 
 namespace linkwave {
@@ -31,9 +33,9 @@ class wave_recorder : probe_sink {
   struct signal_state {
     signal_value value;
     signal_value written;
-    signal_value rest;
     sim_time set_at = never;
     std::uint64_t changes = 0;
+    bool rests_driven = false;
     bool changed = false;
   };
 
@@ -43,8 +45,9 @@ class wave_recorder : probe_sink {
   };
 
   void record(const probe_change& change) override;
+  [[gnu::noinline]] void write_what_is_settled();
   void write_before(sim_time limit);
-  void apply(const probe_change& change);
+  void apply(const change_queue::entry& change);
   void write_instant(sim_time time);
   void begin_window();
 
@@ -55,7 +58,7 @@ class wave_recorder : probe_sink {
   std::vector<const probe*> late_reporters_;
   std::vector<signal_state> signals_;
   std::vector<std::uint32_t> changed_;
-  std::vector<probe_change> pending_;
+  change_queue pending_;
   std::size_t write_at_size_;
   sim_time crowded_at_ = never;
   std::optional<sim_time> written_until_;

@@ -1,16 +1,21 @@
 // What every format of waveform takes: changes in order of time. It gathers their text in a buffer.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
-#include <optional>
 
 #include "models/core/output_file.hpp"
 #include "waves/signal_list.hpp"
 
 namespace linkwave {
 
-/// Empty while a probe is undriven.
-using signal_value = std::optional<std::uint64_t>;
+/// Not an optional, which g++ passes through the stack, with a stall.
+struct signal_value {
+  std::uint64_t number = 0;  ///< zero while the probe is undriven
+  bool is_driven = false;
+
+  bool operator==(const signal_value&) const = default;
+};
 
 class wave_writer {
  public:
@@ -32,15 +37,11 @@ class wave_writer {
     if (used_ + size > buffer_.size()) [[unlikely]] {
       flush(size);
     }
-    return &buffer_[used_];
+    return buffer_.data() + used_;
   }
   void commit(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.data()); }
 
-  void append(std::string_view text) {
-    char* out = room_for(text.size());
-    for (const char c : text) *out++ = c;
-    used_ += text.size();
-  }
+  void append(std::string_view text) { commit(std::ranges::copy(text, room_for(text.size())).out); }
 
  private:
   static constexpr std::size_t buffer_bytes = std::size_t{256} * 1024;
