@@ -21,6 +21,12 @@ set_source_files_properties(report/page.cpp PROPERTIES
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linkwave ${sources})
 target_link_libraries(linkwave PRIVATE linkwave::record linkwave::sweep CLI11::CLI11)
+# A sanitizer brings its own heap.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  find_package(mimalloc 2.0 REQUIRED)
+  target_sources(linkwave PRIVATE heap/heap.cpp)
+  target_link_libraries(linkwave PRIVATE mimalloc)
+endif()
 # Plug-ins call the program's own copy of the library.
 set_target_properties(linkwave PROPERTIES ENABLE_EXPORTS ON EXPORT_NAME program
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

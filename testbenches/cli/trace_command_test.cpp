@@ -236,7 +236,7 @@ BOOST_AUTO_TEST_CASE(neither_converting_nor_replaying_takes_memory_by_the_length
     const auto results = nlohmann::json::parse(output_of(fmt::format(
         "for p in 0 1; do yes \"$p read 0x123456780 4\" | head -n {}; done | (ulimit -d {}; "
         "linkwave trace convert - -o - --to lwz) | linkwave run netcache -w - --json",
-        lines, is_sanitized() ? "unlimited" : "30000")));
+        lines, is_sanitized() ? "unlimited" : "60000")));
     BOOST_TEST(results["summary"]["references"] == 2 * lines);
     return results["host"]["peak_memory_bytes"].get<double>();
   };
