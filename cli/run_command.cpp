@@ -29,9 +29,9 @@ run_results simulate_with_progress(machine& built, const waveform_run& waves) {
 }  // namespace
 
 exit_status run_command(const run_options& options, const registry& catalog) {
-  const experiment plan = prepare(options.request, catalog);
-  const waveform_run waves(options, plan);
   // Taking thousands of modules apart is slow, and the process is about to end.
+  static const experiment& plan = *new experiment(prepare(options.request, catalog));
+  const waveform_run waves(options, plan);
   static machine& built = *new machine(plan);
   check_outputs(options, built.inputs());
   if (options.out) {

@@ -23,7 +23,7 @@ constexpr sim_time longest_delay = 1s;
 }
 
 std::string time_text(sim_time time) { return format_quantity(time.count(), dimension::time); }
-std::string percent_text(percentage share) { return fmt::format("{}%", share.percent); }
+std::string percent_text(percentage share) { return fmt::to_string(share.percent) + "%"; }
 
 }  // namespace
 

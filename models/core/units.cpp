@@ -224,7 +224,7 @@ std::string format_quantity(std::uint64_t value, dimension kind) {
   };
   const auto found = std::find_if(units.rbegin(), units.rend(), fits);
   const auto& [name, scale] = found == units.rend() ? units.front() : *found;
-  if (value % scale == 0) return fmt::format("{}{}", value / scale, name);
+  if (value % scale == 0) return std::to_string(value / scale) + name;
   std::string fraction = std::to_string(scale + value % scale).substr(1);
   fraction.erase(fraction.find_last_not_of('0') + 1);
   return fmt::format("{}.{}{}", value / scale, fraction, name);

@@ -3,13 +3,19 @@
 #include <alloca.h>
 
 #include <stdexcept>
+#include <typeinfo>
+#include <unordered_map>
 
 namespace linkwave {
 namespace {
 
 void collect(const std::vector<sc_core::sc_object*>& objects, std::vector<component*>& found) {
+  // Most objects are sockets, through whose many bases a cast takes long to fail.
+  static std::unordered_map<const std::type_info*, bool> is_component;
   for (sc_core::sc_object* object : objects) {
-    if (auto* each = dynamic_cast<component*>(object)) found.push_back(each);
+    const auto [known, is_new] = is_component.try_emplace(&typeid(*object));
+    if (is_new) known->second = dynamic_cast<component*>(object) != nullptr;
+    if (known->second) found.push_back(static_cast<component*>(object));
     collect(object->get_child_objects(), found);
   }
 }

@@ -29,7 +29,8 @@ void collect_rules(const document& entry, module_path path, const scope& names,
   for (path_step& step : parse_path(entry.key, entry.key_from, names))
     path.push_back(std::move(step));
   if (entry.kind != document::shape::map) {
-    return rules.push_back({path, {names.evaluate(entry, quote(entry.key)), entry.key_from}});
+    return rules.push_back(
+        {std::move(path), {names.evaluate(entry, quote(entry.key)), entry.key_from}});
   }
   for (const document& item : entry.items) collect_rules(item, path, names, rules);
 }
@@ -145,6 +146,7 @@ class expander {
   static override_rules rules_for(const document& declared, const scope& names,
                                   const override_rules& outer, std::uint32_t index) {
     override_rules rules;
+    rules.reserve(declared.items.size() + outer.size());
     for (const document& item : declared.items) {
       if (item.key != "type" && item.key != "count") collect_rules(item, {}, names, rules);
     }

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
 #include <limits>
+#include <ranges>
 
 #include "models/core/errors.hpp"
 #include "models/core/parameters.hpp"
@@ -12,18 +11,19 @@
 namespace linkwave {
 
 module_path parse_path(const std::string& text, const origin& from, const scope& names) {
-  std::vector<std::string> parts;
-  boost::split(parts, text, boost::is_any_of("."));
+  const auto refuse = [&] { from.fail(quote(text) + " is not a path such as node[3].l2.size"); };
+  if (text.empty()) refuse();
   module_path path;
-  for (const std::string& part : parts) {
+  for (const auto piece : std::views::split(text, '.')) {
+    const std::string_view part(piece);
     const std::size_t bracket = part.find('[');
-    path_step step{part.substr(0, bracket)};
+    path_step step{std::string(part.substr(0, bracket))};
     if (!is_identifier(step.name) || (bracket != std::string::npos && !part.ends_with(']'))) {
-      from.fail(quote(text) + " is not a path such as node[3].l2.size");
+      refuse();
     }
     if (bracket != std::string::npos && !part.ends_with("[*]")) {
       const auto index =
-          document::scalar(part.substr(bracket + 1, part.size() - bracket - 2), from);
+          document::scalar(std::string(part.substr(bracket + 1, part.size() - bracket - 2)), from);
       step.index = count_in(names.evaluate(index, "an index"), "the index of " + step.name, 0,
                             std::numeric_limits<std::int32_t>::max());
     }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace linkwave {
 
@@ -55,11 +56,11 @@ void netlist::spend(std::size_t steps, const origin& from) {
 
 netlist::endpoint netlist::port(std::size_t module, const std::string& name,
                                 const origin& from) const {
-  std::vector<std::string> names;
-  for (const port_spec& spec : modules_.at(module).entry->ports) {
-    if (spec.name == name) return {module, names.size()};
-    names.push_back(spec.name);
-  }
+  const std::vector<port_spec>& ports = modules_.at(module).entry->ports;
+  const auto found = std::ranges::find(ports, name, &port_spec::name);
+  if (found != ports.end()) return {module, static_cast<std::size_t>(found - ports.begin())};
+  const auto names =
+      ports | std::views::transform(&port_spec::name) | std::ranges::to<std::vector>();
   from.fail(modules_[module].path + ": " + unknown_name("port", name, names));
 }
 

@@ -25,15 +25,15 @@ struct platform_modules::branch {
   std::string name;
   const netlist::module* module = nullptr;
   std::vector<branch> members;
+  std::map<std::string_view, std::size_t> groups;  // their places among the members
 
   void insert(std::string_view path, const netlist::module& leaf) {
     const std::size_t dot = path.find('.');
-    const std::string first(path.substr(0, dot));
-    if (dot == std::string_view::npos) return members.push_back({first, &leaf});
-    const auto found = std::find_if(members.rbegin(), members.rend(),
-                                    [&](const branch& each) { return each.name == first; });
-    (found == members.rend() ? members.emplace_back(branch{first}) : *found)
-        .insert(path.substr(dot + 1), leaf);
+    const std::string_view first = path.substr(0, dot);
+    if (dot == std::string_view::npos) return members.push_back({std::string(first), &leaf});
+    const auto [group, is_new] = groups.try_emplace(first, members.size());
+    if (is_new) members.push_back({std::string(first)});
+    members[group->second].insert(path.substr(dot + 1), leaf);
   }
 };
 
