@@ -72,7 +72,7 @@ void i486::switch_to(privilege level) {
   enter(level == privilege::system ? state::sync : state::busy);
 }
 
-void i486::advance_to(sim_time time) {
+[[gnu::always_inline]] inline void i486::advance_to(sim_time time) {
   if (time > longest_run) run_too_long();
   if (state_ == state::sync) breakdown_.add_stall(state::sync, now_, time);
   if (state_ == state::idle) breakdown_.add_rest(now_, time);
@@ -119,12 +119,16 @@ void i486::rest() {
   enter(state::idle);
 }
 
-io_protocol::forward& i486::begin_access(std::uint16_t port) {
+[[gnu::noinline]] void i486::prepare_for_access() {
   if (std::exchange(may_hold_writes_, false)) {
     fence();
     switch_to(level_);
   }
   if (config_.lockstep) synchronize(now_, turn::processor);
+}
+
+[[gnu::always_inline]] inline io_protocol::forward& i486::begin_access(std::uint16_t port) {
+  if (may_hold_writes_ || config_.lockstep) prepare_for_access();
   for (const auto& [range, device] : devices_) {
     if (port >= range.first && port <= range.last) return *device;
   }

@@ -53,6 +53,7 @@ class i486 : public processor_core, computer, interrupt_protocol::backward, no_c
   void in_block(std::uint16_t port, const polled_block& block) override;
   void out_block(std::uint16_t port, const polled_block& block) override;
   io_protocol::forward& begin_access(std::uint16_t port);
+  void prepare_for_access();
 
   unsigned halt() override;
   void end_interrupt() override;

@@ -18,6 +18,13 @@ struct burst {
   sim_time start{};
   sim_time pace{};
 
+  /// Field by field: a wide load of the caller's narrow stores would stall.
+  void assign(const burst& other) {
+    data = other.data;
+    length = other.length;
+    start = other.start;
+    pace = other.pace;
+  }
   void skip(std::uint64_t count) {
     length -= count;
     if (data != nullptr) data += count;

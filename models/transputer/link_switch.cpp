@@ -1,6 +1,13 @@
 #include "models/transputer/link_switch.hpp"
 
 namespace linkwave {
+namespace {
+
+[[noreturn, gnu::noinline]] void refuse_fan_out(const link_port& input) {
+  throw module_error(input.name(), "an input with several outputs needs the pin level", {"level"});
+}
+
+}  // namespace
 
 link_switch::link_switch(component& owner, const std::string& name, std::uint32_t links,
                          link_settings settings, sim_time delay)
@@ -21,23 +28,29 @@ void link_switch::repeat(link_end& input) {
 }
 
 link_route link_switch::link_end::onward() {
-  const auto sinks = parent.state_.outputs_of(number);
-  if (sinks.empty()) return {};
-  if (sinks.size() > 1) {
-    throw module_error(port.name(), "an input with several outputs needs the pin level", {"level"});
-  }
-  link_route route = parent.ends_[sinks.front()].port.follow();
-  route.delay += parent.delay_;
-  return route;
+  if (sink == nullptr) return {};
+  if (has_other_sinks) refuse_fan_out(port);
+  const link_route rest = sink->follow();
+  return {rest.end, rest.delay + delay};
+}
+
+void link_switch::note_sinks(std::uint32_t input) {
+  const auto sinks = state_.outputs_of(input);
+  link_end& end = ends_[input];
+  end.sink = sinks.empty() ? nullptr : &ends_[sinks.front()].port;
+  end.has_other_sinks = sinks.size() > 1;
 }
 
 void link_switch::connect(std::uint32_t input, std::uint32_t output, sim_time time) {
   disconnect(output, time);
   state_.connect(input, output);
+  note_sinks(input);
 }
 
 void link_switch::disconnect(std::uint32_t output, sim_time time) {
-  if (state_.disconnect(output) && drives_pins_) ends_[output].port.out.drive(false, time + delay_);
+  if (!state_.disconnect(output)) return;
+  note_sinks(state_.selection(output));
+  if (drives_pins_) ends_[output].port.out.drive(false, time + delay_);
 }
 
 }  // namespace linkwave

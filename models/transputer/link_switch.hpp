@@ -28,17 +28,21 @@ class link_switch {
   struct link_end : link_device {
     link_end(link_switch& fabric, std::uint32_t index, component& owner, const std::string& name,
              link_settings settings)
-        : parent(fabric), number(index), port(owner, name, settings) {
+        : delay(fabric.delay_), number(index), port(owner, name, settings) {
       port.attach(*this);
     }
     link_route onward() override;
 
-    link_switch& parent;
+    // What the crosspoints say of this input, at hand for every burst.
+    const link_port* sink = nullptr;
+    bool has_other_sinks = false;
+    sim_time delay;
     std::uint32_t number;
     link_port port;
   };
 
   void repeat(link_end& input);
+  void note_sinks(std::uint32_t input);
 
   sim_time delay_;
   bool drives_pins_;
