@@ -19,13 +19,18 @@ struct shuffle_layout {
   /// links that were taken are the binary digits of what has been added to r × 2^h.
   std::uint32_t link_toward(std::uint32_t from, std::uint32_t to) const {
     std::uint64_t shifted = from % rows;
+    const std::uint32_t from_column = from / rows;
+    const std::uint32_t to_column = to / rows;
+    const std::uint64_t to_row = to % rows;
+    // Of a number below twice the rows, without a division.
+    const auto wrap = [this](std::uint64_t row) { return row < rows ? row : row - rows; };
     std::uint64_t choices = 1;  // of what is added, until they cover every row
     for (std::uint32_t hops = 1;; ++hops) {
       const std::uint64_t first_digit = choices;
-      shifted = 2 * shifted % rows;
+      shifted = wrap(2 * shifted);
       if (choices < rows) choices *= 2;
-      const std::uint64_t added = (to % rows + rows - shifted) % rows;
-      if ((from / rows + hops) % columns != to / rows || added >= choices) continue;
+      const std::uint64_t added = wrap(to_row + rows - shifted);
+      if (added >= choices || (from_column + hops) % columns != to_column) continue;
       // With hops to spare either link will do, and the pairs are spread over both.
       return first_digit < rows ? static_cast<std::uint32_t>(added / first_digit)
                                 : (from ^ to) & 1U;

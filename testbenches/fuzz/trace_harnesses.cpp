@@ -27,9 +27,10 @@ class obliging_network : public mpi::message_network {
     last_tag_ = message.tag;
     self.departed(message);
   }
-  void progress(std::optional<std::uint32_t> expected) override {
+  void progress(std::uint32_t expected) override {
+    const std::uint32_t source = expected == mpi::any_source ? 0 : expected;
     for (const std::int64_t tag : {last_tag_, std::int64_t{0}, std::int64_t{1}}) {
-      if (self.is_blocked()) self.arrived({expected.value_or(0), self.rank(), tag, 0, 0});
+      if (self.is_blocked()) self.arrived({source, self.rank(), tag, 0, 0});
     }
     if (self.is_blocked()) throw stuck();
   }

@@ -142,6 +142,7 @@ bool node::is_busy(sim_time since) {
 
 void node::fail(std::string reason) {
   failures_.push_back(std::move(reason));
+  fleet_->has_failed = true;
   fleet_->watch.give_up();
 }
 
@@ -188,8 +189,7 @@ std::vector<unused_parameter> node::unused() const {
 }
 
 std::vector<std::string> node::unfinished() const {
-  const auto has_failed = [](const node* each) { return !each->failures_.empty(); };
-  if (!fleet_ || std::ranges::any_of(fleet_->nodes, has_failed)) return failures_;
+  if (!fleet_ || fleet_->has_failed) return failures_;
   if (rank_) return rank_->unfinished();
   return fleet_->watch.is_complete() ? std::vector<std::string>{} : host_.processes.waits();
 }

@@ -53,6 +53,7 @@ class node : public component,
     earliest_of timers;
     alarm_clock alarm;
     bool is_running = false;
+    bool has_failed = false;
   };
 
   void end_of_elaboration() override;

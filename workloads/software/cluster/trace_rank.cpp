@@ -32,8 +32,10 @@ void trace_rank::start(workload& work) {
 
 void trace_rank::post(const mpi::envelope& message) {
   if (!messages_are_free_) spend(node_.settings().time_to_handle(message.bytes));
-  if (messages_are_free_ && owed_ > 0s) return held_.push_back(message);
-  transmit(message);
+  if (!messages_are_free_ || owed_ == 0s) return transmit(message);
+  // Field by field: a wide load of the caller's narrow stores would stall.
+  held_.emplace_back(message.source, message.destination, message.tag, message.bytes,
+                     message.request);
 }
 
 void trace_rank::transmit(const mpi::envelope& message) {
@@ -48,7 +50,7 @@ bool trace_rank::send_held_messages() {
   return is_parked_ = messages_.is_blocked();
 }
 
-void trace_rank::progress(std::optional<std::uint32_t> /*expected*/) {
+void trace_rank::progress(std::uint32_t /*expected*/) {
   if (messages_are_free_ && owed_ > 0s) {
     return self_->compute_and_park(std::exchange(owed_, {}), after_computing_);
   }

@@ -25,7 +25,7 @@ class trace_rank : mpi::message_network {
 
  private:
   void post(const mpi::envelope& message) override;
-  void progress(std::optional<std::uint32_t> expected) override;
+  void progress(std::uint32_t expected) override;
   void spend(sim_time duration) override;
   void execute(std::span<const operation> batch) override;
   void catch_up() override;

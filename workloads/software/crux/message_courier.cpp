@@ -14,15 +14,15 @@ message_courier::message_courier(connection_agent& agent, std::uint32_t rank,
   agent.on_call = [this](std::uint16_t caller) { exchange(caller); };
 }
 
-void message_courier::progress(std::optional<std::uint32_t> expected) {
+void message_courier::progress(std::uint32_t expected) {
   agent_.enter_kernel();
   exchange(get_connected(expected));
   agent_.Disconnect();
   agent_.leave_kernel();
 }
 
-std::uint16_t message_courier::get_connected(std::optional<std::uint32_t> expected) {
-  const auto favored = static_cast<std::uint16_t>(expected.value_or(no_node));
+std::uint16_t message_courier::get_connected(std::uint32_t expected) {
+  const auto favored = expected == mpi::any_source ? no_node : static_cast<std::uint16_t>(expected);
   if (outbox_.empty()) {
     return agent_.protocol().is_forced() ? agent_.await_call()
                                          : agent_.Connect({service::listen, favored}).peer;

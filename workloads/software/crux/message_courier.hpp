@@ -21,11 +21,11 @@ class message_courier : public mpi::message_network {
 
  private:
   void post(const mpi::envelope& message) override { outbox_.push_back(message); }
-  void progress(std::optional<std::uint32_t> expected) override;
+  void progress(std::uint32_t expected) override;
   void spend(sim_time duration) override { agent_.cpu().spend(duration); }
   void execute(std::span<const operation> batch) override { agent_.cpu().execute(batch); }
 
-  std::uint16_t get_connected(std::optional<std::uint32_t> expected);
+  std::uint16_t get_connected(std::uint32_t expected);
   void exchange(std::uint16_t peer);
   void hand_over(message_courier& to);
   std::uint64_t length_of(const std::vector<mpi::envelope>& messages) const;

@@ -126,9 +126,7 @@ void communicator::complete(request receive, const envelope& message) {
 void communicator::wait(request pending) {
   awaited_ = pending;
   const std::uint32_t peer = requests_[pending].peer;
-  while (!requests_[pending].complete) {
-    network_.progress(peer == any_source ? std::nullopt : std::optional(peer));
-  }
+  while (!requests_[pending].complete) network_.progress(peer);
   awaited_.reset();
   free_.push_back(pending);
 }

@@ -6,6 +6,7 @@
 #include <deque>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,6 @@
 
 namespace linkwave::mpi {
 
-inline constexpr std::uint32_t any_source = std::numeric_limits<std::uint32_t>::max();
 /// It matches the tags from zero up. Those below it are the collectives'.
 inline constexpr std::int64_t any_tag = -1;
 inline constexpr std::uint64_t any_size = std::numeric_limits<std::uint64_t>::max();

@@ -1,12 +1,14 @@
 // What the message layer needs from a machine. Each machine's system software implements it.
 #pragma once
 
-#include <optional>
+#include <limits>
 
 #include "models/core/units.hpp"
 #include "models/protocols/operation.hpp"
 
 namespace linkwave::mpi {
+
+inline constexpr std::uint32_t any_source = std::numeric_limits<std::uint32_t>::max();
 
 /// A message, which has a length and no content.
 struct envelope {
@@ -24,8 +26,8 @@ class message_network {
   /// Queues a message for another rank. Messages between two ranks keep their order.
   virtual void post(const envelope& message) = 0;
   /// Blocks until the communicator has been told of a message that has left or come. It must take
-  /// one from any rank, but may favor the `expected` one.
-  virtual void progress(std::optional<std::uint32_t> expected) = 0;
+  /// one from any rank, but may favor the `expected` one, unless that is `any_source`.
+  virtual void progress(std::uint32_t expected) = 0;
 
   /// For a network that lets a rank run ahead of simulated time: it waits until they agree.
   virtual void catch_up() {}
