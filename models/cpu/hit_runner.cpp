@@ -17,6 +17,7 @@ std::optional<hit_runner> hit_runner::over(const memory_path& path, clock_domain
   if (first == nullptr) return std::nullopt;
   hit_runner runner;
   runner.first_ = first;
+  runner.plain_ways_ = first->tags.plain_ways();
   runner.writes_ = stage(1).writes;
   runner.period_ = clock.period();
   runner.read_time_ = seen(first->read_time);
@@ -97,8 +98,12 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
 
 hit_runner::progress hit_runner::run(std::span<const operation> batch, sim_time now,
                                      sim_time horizon) const {
-  if (const auto direct = first_->tags.as_direct()) return run_over(*direct, batch, now, horizon);
-  return run_over<tag_array&>(first_->tags, batch, now, horizon);
+  tag_array& tags = first_->tags;
+  if (plain_ways_ == 1) return run_over(tags.plain<1>(), batch, now, horizon);
+  if (plain_ways_ == 2) return run_over(tags.plain<2>(), batch, now, horizon);
+  if (plain_ways_ == 4) return run_over(tags.plain<4>(), batch, now, horizon);
+  if (plain_ways_ == 8) return run_over(tags.plain<8>(), batch, now, horizon);
+  return run_over<tag_array&>(tags, batch, now, horizon);
 }
 
 }  // namespace linkwave

@@ -42,6 +42,7 @@ class hit_runner {
                     sim_time horizon) const;
 
   cache_lines* first_ = nullptr;
+  std::size_t plain_ways_ = 0;
   write_queue* writes_ = nullptr;
   cache_lines* second_ = nullptr;
   // What the processor sees of each kind of hit: whole cycles, and at least one.

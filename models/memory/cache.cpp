@@ -22,12 +22,7 @@ void cache::describe(memory_path& path) {
       return now;
     case memory_command::write:
       for_each_block(request, config_.line.value, [&](std::uint64_t address, std::uint32_t size) {
-        memory_request part = request;
-        part.address = address;
-        part.size = size;
-        part.spent += tag_time_;
-        if (size != request.size) part.words = 0;
-        now = write(part, now);
+        now = write(request.part(address, size, tag_time_), now);
       });
       return now;
     case memory_command::fence:

@@ -54,21 +54,40 @@ class tag_array {
     return absent;
   }
 
-  /// A direct-mapped array with a power of two of sets, in a form that an inner loop can keep in
-  /// registers.
-  struct direct_view {
+  /// An array with a power of two of sets, direct-mapped or LRU, in a form that an inner loop can
+  /// keep in registers. It searches a set without a branch.
+  template <std::size_t Ways>
+  struct plain_view {
     const std::uint64_t* lines;
     std::uint64_t mask;
+    std::uint64_t* ranks;
+    std::uint64_t* stamp;
 
     slot find(std::uint64_t line) const {
-      return lines[line & mask] == line ? line & mask : absent;
+      const slot first = (line & mask) * Ways;
+      slot found = absent;
+#pragma GCC unroll 8
+      for (slot way = 0; way < Ways; ++way)
+        found = lines[first + way] == line ? first + way : found;
+      return found;
     }
-    bool use(std::uint64_t line) const { return lines[line & mask] == line; }
+
+    bool use(std::uint64_t line) const {
+      if constexpr (Ways == 1) return lines[line & mask] == line;
+      const slot found = find(line);
+      if (found != absent) ranks[found] = ++*stamp;
+      return found != absent;
+    }
   };
 
-  std::optional<direct_view> as_direct() const {
-    if (ways_ != 1 || !sets_are_power_of_two_) return std::nullopt;
-    return direct_view{lines_.data(), sets_ - 1};
+  /// The `Ways` of its plain view, or 0 if it has none.
+  std::size_t plain_ways() const {
+    return sets_are_power_of_two_ && (ways_ == 1 || policy_ == replacement::lru) ? ways_ : 0;
+  }
+
+  template <std::size_t Ways>
+  plain_view<Ways> plain() {
+    return {lines_.data(), sets_ - 1, ranks_.data(), &stamp_};
   }
 
   /// Records a use, for the replacement policy.

@@ -43,6 +43,13 @@ struct memory_request {
   bool* cacheable = nullptr;
   /// For a write: no fence may ever follow, so a buffer must not hold it back for more.
   bool is_unfenced = false;
+
+  /// What goes on from a cache, for some of its bytes. Copying it whole would stall on its stores.
+  memory_request part(std::uint64_t from, std::uint32_t length, sim_time on_tags) const {
+    return {command,         from,        length, length == size ? words : 0,
+            spent + on_tags, early_until, data,   cacheable,
+            is_unfenced};
+  }
 };
 
 /// A target below has answered with an error. A `memory_target` above passes that on.

@@ -43,7 +43,7 @@ void crux_traffic::run(mpi::communicator& self) {
       own.outgoing.pop_front();
       self.send(first.destination, first.made_at.count(), load_->chosen().size.value);
     } else if (next <= now) {
-      self.network().progress(std::nullopt);
+      self.network().progress(mpi::any_source);
     } else if (next == never && upcoming_.time() == never) {
       return;
     } else {
