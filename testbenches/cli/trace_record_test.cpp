@@ -40,10 +40,11 @@ BOOST_AUTO_TEST_CASE(a_program_runs_and_its_locks_and_barriers_stay_what_they_we
   }
   BOOST_TEST(info["total"]["wait"] == 2 * 7);
   BOOST_TEST(info["total"]["post"] == 2 * 7);
-  // Each item is written and read, and each thread adds to 64 bins.
+  // Each item is written and read, and each thread adds to 64 bins. Clearing its own bins may show
+  // too, 16 bytes at a time.
   const auto references = info["total"]["references"].get<int>();
   BOOST_TEST(references >= 2 * (65536 + 8 * 64));
-  BOOST_TEST(references <= 2 * (65536 + 8 * 64) + 200);
+  BOOST_TEST(references <= 2 * (65536 + 8 * 64) + 8 * 32 + 200);
   BOOST_TEST(run_json("netcache -w a.lwz")["summary"]["references"] == references);
 }
 

@@ -30,6 +30,7 @@ struct handover {
 static int stages_done;
 
 static void work() {
+#pragma GCC unroll 1
   for (int i = 0; i < 500'000; ++i) asm volatile("" : : "r"(i));
   ++stages_done;
 }
