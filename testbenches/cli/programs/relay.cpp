@@ -92,14 +92,14 @@ int main() {
          while (taken.test_and_set()) std::this_thread::yield();
        }},
       {[&] { waited = 1, waited.notify_one(); }, [&] { waited.wait(0); }},
-      {[&] { std::scoped_lock{mutex}, is_ready = true, condition.notify_one(); },
+      {[&] { (void)std::scoped_lock{mutex}, is_ready = true, condition.notify_one(); },
        [&] {
          std::unique_lock hold(mutex);
          condition.wait(hold, [&] { return is_ready; });
        }},
-      {[&] { std::scoped_lock{polled}, is_posted = true; },
+      {[&] { (void)std::scoped_lock{polled}, is_posted = true; },
        [&] {
-         while (std::scoped_lock{polled}, !is_posted) continue;
+         while ((void)std::scoped_lock{polled}, !is_posted) continue;
        }},
       {[&] { sem_post(&semaphore); }, [&] { sem_wait(&semaphore); }},
       {[&] { promise.set_value(); }, [&] { promise.get_future().get(); }},
