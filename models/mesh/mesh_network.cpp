@@ -85,10 +85,11 @@ void mesh_network::deliver_due_packets() {
   const sim_time now = kernel_time();
   fabric_.advance(now);
   delivering_ = true;
-  // The first check to come is also put off if its packet is known to be late, which saves an event.
+  // A coming check is put off too if its packet is known to be late, which saves an event.
   while (!checks_.empty()) {
     check first = checks_.top();
-    const sim_time planned = std::exchange(first.time, fabric_.earliest_delivery(first.ticket, now));
+    const sim_time planned =
+        std::exchange(first.time, fabric_.earliest_delivery(first.ticket, now));
     if (planned > now && first.time <= planned) break;
     checks_.pop();
     first.time == now ? deliver(first.ticket) : checks_.push(first);
