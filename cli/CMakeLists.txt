@@ -1,5 +1,5 @@
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-# Little of a run's time is spent here, and this saves a third of the time to compile it.
+# Little of a run's time is spent here, and -O1 compiles faster.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 linkwave_library(host USES linkwave::core PkgConfig::XXHASH ${CMAKE_DL_LIBS})
