@@ -61,5 +61,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION electronics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS
   graphviz gtkwave pkg-config libsystemc-dev libyaml-cpp-dev libboost-context-dev
-  libfmt-dev libarchive-dev zlib1g-dev libzstd-dev robin-map-dev)
+  libfmt-dev libarchive-dev zlib1g-dev libzstd-dev libsqlite3-dev robin-map-dev)
 include(CPack)

@@ -1,6 +1,12 @@
 #include "models/coherence/directory_controller.hpp"
 
 namespace linkwave {
+namespace {
+
+/// Of all homes together, which then take 64 MiB.
+constexpr std::size_t entries_in_memory = std::size_t{1} << 19U;
+
+}  // namespace
 
 void directory_controller::config::check(const site& /*where*/) const {
   node_controller::config::check({race_rule::drop_stale_reads, race_rule::return_forwards,
@@ -17,19 +23,12 @@ std::vector<port_spec> directory_controller::ports() {
 
 directory_controller::directory_controller(const sc_core::sc_module_name& name,
                                            const config& settings, const site& where)
-    : ownership_controller(name, checked(settings, where), where) {}
+    : ownership_controller(name, checked(settings, where), where),
+      directory_(std::bit_floor(entries_in_memory / config_.nodes)) {}
 
 void directory_controller::end_of_elaboration() {
   node_controller::end_of_elaboration();
   check_place("port", port.socket->position(), port.socket->stations());
-}
-
-bool directory_controller::directory_entry::has_sharer(std::uint32_t node) const {
-  return std::ranges::contains(sharers, node);
-}
-
-void directory_controller::directory_entry::add_sharer(std::uint32_t node) {
-  if (!has_sharer(node)) sharers.push_back(static_cast<std::uint16_t>(node));
 }
 
 void directory_controller::handle(const frame& message, sim_time arrival) {
@@ -128,6 +127,7 @@ void directory_controller::serve_request(const frame& request, sim_time now) {
 
 void directory_controller::grant_ownership(const frame& request, directory_entry& entry,
                                            sim_time now) {
+  directory_.recall_sharers(request.subject, entry);
   // The requester's copy may have been invalidated since it asked.
   const bool has_copy =
       kind_of(request) == message_kind::upgrade_request && entry.has_sharer(request.requester);

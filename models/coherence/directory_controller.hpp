@@ -4,13 +4,12 @@
 // Sources: Carrera Erazo (1999), section 6.4.2; Lenoski et al., ISCA 1990.
 #pragma once
 
-#include <boost/container/small_vector.hpp>
 #include <deque>
 #include <unordered_map>
 
+#include "models/coherence/block_directory.hpp"
 #include "models/coherence/ownership_controller.hpp"
 #include "models/coherence/routed_port.hpp"
-#include "models/parts/block_map.hpp"
 
 namespace linkwave {
 
@@ -27,16 +26,6 @@ class directory_controller final : public ownership_controller {
   routed_port port{config_.node, config_.sizes, *this};
 
  private:
-  /// Sharers drop clean copies without a word, so the list may name nodes that have none.
-  struct directory_entry {
-    std::uint32_t owner = no_station;
-    bool busy = false;  ///< a forwarded request has not been answered
-    boost::container::small_vector<std::uint16_t, 8> sharers;
-
-    bool has_sharer(std::uint32_t node) const;
-    void add_sharer(std::uint32_t node);
-  };
-
   void end_of_elaboration() override;
   node_network& network() override { return port; }
   void handle(const frame& message, sim_time arrival) override;
@@ -57,7 +46,7 @@ class directory_controller final : public ownership_controller {
 
   frame notice(message_kind kind, std::uint32_t destination, const frame& cause) const;
 
-  block_map<directory_entry> directory_;
+  block_directory directory_;
   std::unordered_map<std::uint64_t, std::deque<frame>> held_;  // for blocks that are busy
 
   counter invalidations_{*this, "invalidations", "messages", "Invalidations that it sent as home"};

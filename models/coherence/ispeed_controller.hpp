@@ -22,7 +22,7 @@ class ispeed_controller final : public ownership_controller {
   star_channels channels;
 
  private:
-  struct directory_entry {
+  struct ownership {
     std::uint32_t owner;
     sim_time since;
   };
@@ -48,7 +48,7 @@ class ispeed_controller final : public ownership_controller {
   void observe_claim(const frame& claim, sim_time now);
   void store_write_back(const frame& message, sim_time now);
 
-  block_map<directory_entry> owners_;
+  block_map<ownership> owners_;
 
   counter lost_claims_{
       *this, "lost_claims", "writes",

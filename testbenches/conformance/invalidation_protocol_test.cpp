@@ -53,6 +53,14 @@ BOOST_AUTO_TEST_CASE(a_directory_invalidates_the_sharers_and_nobody_else) {
   BOOST_TEST(stats["mesh.bits"] == 8 * (3 * 72 + 9 * 8));
 }
 
+BOOST_AUTO_TEST_CASE(a_directory_remembers_sharers_for_longer_than_the_host_s_memory_holds_them) {
+  // Each of 256 homes has room for 2,048 entries.
+  std::string trace = "2 read 0x40 4\n5 read 0x40 4\n0 compute 5000\n";
+  for (int i = 1; i <= 5000; ++i) trace += fmt::format("0 read {:#x} 4\n", 64 * (256 * i + 1));
+  const auto stats = stats_of("mesh --set nodes=256", trace + "0 write 0x40 4\n");
+  BOOST_TEST(stats["port[1].invalidations"] == 2);
+}
+
 BOOST_AUTO_TEST_CASE(an_ispeed_owner_serves_readers_and_memory_stays_old) {
   const auto stats = stats_of("dmon-i",
                               "3 write 0x40 4\n0 compute 5000\n0 read 0x40 4\n"
