@@ -93,6 +93,19 @@ BOOST_AUTO_TEST_CASE(memory_does_not_grow_with_the_trace) {
   BOOST_TEST(peak(3'000'000) < peak(300'000) + 2e6);
 }
 
+BOOST_AUTO_TEST_CASE(memory_does_not_grow_with_the_pages_that_are_on_disk) {
+  const auto peak = [](int pages) {
+    std::string pass;
+    for (int page = 0; page < pages; ++page) pass += fmt::format("0 {:x}000\n", page);
+    const auto run =
+        shell("linkwave run optnet-paging --json -w " + write_file("pages.din", pass + pass));
+    const auto results = nlohmann::json::parse(run.out);
+    BOOST_TEST(results["summary"]["footprint_bytes"] == 4096 * pages);
+    return results["host"]["peak_memory_bytes"].get<double>();
+  };
+  BOOST_TEST(peak(80'000) < peak(8'000) + 3e6);
+}
+
 BOOST_AUTO_TEST_CASE(the_lackey_sample_has_as_many_references_as_grep_counts) {
   const std::string sample = sample_file("lackey/true.lackey");
   const auto lines = [&](const char* start) {

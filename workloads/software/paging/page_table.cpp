@@ -81,7 +81,24 @@ void page_table::start_of_simulation() {
   stripes_.emplace(servers_.size(), pages, config_.stripe, config_.layout, seed_);
 }
 
-page_entry& page_table::operator[](std::uint64_t page) { return entries_[page]; }
+page_entry& page_table::operator[](std::uint64_t page) {
+  const auto found = entries_.find(page);
+  return found == entries_.end() ? add_entry(page) : found->second;
+}
+
+/// A page that is only on its disk needs no entry, so the table does not grow with the footprint.
+page_entry& page_table::add_entry(std::uint64_t page) {
+  if (entries_.size() >= prune_at_) {
+    std::erase_if(entries_, [](const auto& each) {
+      return !each.second.locked && each.second.frame == nullptr && !each.second.ring;
+    });
+    prune_at_ = 2 * entries_.size();
+  }
+  auto is_touched = touched_[page / 64][page % 64];
+  if (!is_touched) ++pages_touched_;
+  is_touched = true;
+  return entries_[page];
+}
 
 void page_table::lock(page_entry& entry, wakeup& caller) {
   if (!std::exchange(entry.locked, true)) return;

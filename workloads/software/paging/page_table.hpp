@@ -3,12 +3,14 @@
 // the references to it. Source: Carrera Erazo (1999), section 6.1.1.
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <optional>
 
 #include "models/core/statistics.hpp"
 #include "models/kernel/component.hpp"
 #include "models/kernel/scheduling.hpp"
+#include "models/parts/block_map.hpp"
 #include "workloads/software/paging/frame_list.hpp"
 #include "workloads/software/paging/messages.hpp"
 #include "workloads/software/paging/striping.hpp"
@@ -64,6 +66,7 @@ class page_table : public component, page_table_protocol::forward {
     return stripes_->locate(page).page * config_.page.value;
   }
 
+  /// Valid while the page is locked, in a frame or on the ring.
   page_entry& operator[](std::uint64_t page);
   /// From a thread. Those who wait get the entry in the order in which they came.
   static void lock(page_entry& entry, wakeup& caller);
@@ -80,6 +83,7 @@ class page_table : public component, page_table_protocol::forward {
   page_table& join(pager& member) override;
   page_table& join(page_server& member) override;
   void start_of_simulation() override;
+  page_entry& add_entry(std::uint64_t page);
   reading execution_time(const time_window& window) const;
 
   config config_;
@@ -89,6 +93,9 @@ class page_table : public component, page_table_protocol::forward {
   std::vector<page_server*> servers_;
   std::optional<striping> stripes_;
   std::unordered_map<std::uint64_t, page_entry> entries_;
+  std::size_t prune_at_ = 0;
+  block_map<std::bitset<64>> touched_;  // by page ÷ 64
+  std::uint64_t pages_touched_ = 0;
   bool has_values_ = false;
 
   formula execution_{*this, "execution_ns", "ns",
@@ -96,7 +103,7 @@ class page_table : public component, page_table_protocol::forward {
                      [this](const time_window& window) { return execution_time(window); }};
   formula footprint_{*this, "footprint", "bytes", "The pages that the workload has touched",
                      [this](const time_window&) {
-                       return reading::of_count(entries_.size() * config_.page.value);
+                       return reading::of_count(pages_touched_ * config_.page.value);
                      }};
 };
 

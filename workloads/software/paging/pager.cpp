@@ -77,22 +77,27 @@ page_frame* pager::resident(std::uint64_t page) {
   return entry.locked ? nullptr : entry.frame;
 }
 
-page_frame& pager::fault(std::uint64_t page) {
-  wanted_ = page;
-  page_entry& entry = (*table_)[page];
+/// Returns when the page has a frame, or this node has one free for it.
+page_entry& pager::lock_for_fault(std::uint64_t page) {
   for (;;) {
-    if (entry.held_up != nullptr) entry.held_up->reclaim(page);
+    if (swapper* leaving = (*table_)[page].held_up) leaving->reclaim(page);
+    page_entry& entry = (*table_)[page];
     const sim_time asked = kernel_time();
     const bool is_leaving = entry.locked && entry.frame != nullptr;
     translator.spend(paging_stall::fault, [&] { page_table::lock(entry, entry_locked_); });
     if (is_leaving) awaiting_departure_.add(asked, kernel_time());
-    if (entry.frame != nullptr || frames_->free() > 0) break;
+    if (entry.frame != nullptr || frames_->free() > 0) return entry;
     // Another node may have a frame for it meanwhile.
     page_table::unlock(entry);
     keep_frames_free();
     if (frames_->free() > 0) continue;
     translator.spend(paging_stall::no_free_frame, [&] { wait(swapper_.departure_ended); });
   }
+}
+
+page_frame& pager::fault(std::uint64_t page) {
+  wanted_ = page;
+  page_entry& entry = lock_for_fault(page);
   const bool is_new = entry.frame == nullptr;
   if (is_new) translator.spend(paging_stall::fault, [&] { entry.frame = &bring_in(page, entry); });
   page_table::unlock(entry);

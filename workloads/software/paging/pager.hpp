@@ -41,6 +41,7 @@ class pager : public component, frame_sink, page_source, no_calls {
   void use_values() override { table_->use_values(); }
   page_frame* resident(std::uint64_t page) override;
   page_frame& fault(std::uint64_t page) override;
+  page_entry& lock_for_fault(std::uint64_t page);
   page_frame& bring_in(std::uint64_t page, page_entry& entry);
   shared_bytes take_from_ring(std::uint64_t page, ring_slot slot, page_frame& into);
   shared_bytes ask_server(std::uint64_t page);
