@@ -5,6 +5,8 @@ set(data_folder ${CMAKE_INSTALL_DATADIR}/linkwave)
 
 # A SystemC outside the system's folders must be found without the build tree.
 set_target_properties(linkwave PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# CMake would keep room for that path with empty entries, which mean the working folder to the loader.
+set_target_properties(linkwave PROPERTIES BUILD_WITH_INSTALL_RPATH ON)
 
 # The program needs the compiler's C++ runtime. Unless that is the system's, it takes a copy along.
 include(cmake/cxx_library.cmake)

@@ -14,6 +14,11 @@ BOOST_AUTO_TEST_CASE(the_summary_says_where_the_time_went) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(libraries_in_the_working_folder_are_not_loaded) {
+  write_file("libz.so.1", "not a library");
+  BOOST_TEST(shell("linkwave --version").status == 0);
+}
+
 BOOST_AUTO_TEST_CASE(the_json_has_the_promised_keys) {
   const command_result run = shell(std::string("linkwave run --json --out saved ") + small_run);
   const auto results = nlohmann::json::parse(run.out);
