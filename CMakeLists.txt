@@ -24,10 +24,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# As shared libraries these two bring six more, whose loading takes a tenth of a short run.
+find_library(LibArchive_LIBRARY NAMES libarchive.a archive)
+find_library(SQLite3_LIBRARY NAMES libsqlite3.a sqlite3)
+
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS context)
+find_package(BZip2 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(LibLZMA REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(tsl-robin-map REQUIRED)

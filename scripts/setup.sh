@@ -8,7 +8,7 @@ build_packages=(
   ninja-build pkg-config libsystemc-dev libyaml-cpp-dev libboost-context-dev
   libboost-test-dev libcli11-dev libfmt-dev nlohmann-json3-dev libarchive-dev zlib1g-dev
   libboost-math-dev libxxhash-dev libzstd-dev robin-map-dev libmimalloc-dev python3-plotly
-  libsqlite3-dev graphviz
+  libsqlite3-dev libbz2-dev liblzma-dev graphviz
 )
 test_packages=(gtkwave python3-jsonschema xz-utils zstd chromium python3-pandas python3-yaml
                libsimgrid-dev bzip2 valgrind git man-db dpkg-dev file)
