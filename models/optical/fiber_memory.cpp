@@ -150,8 +150,8 @@ fiber_tap_protocol::layout fiber_memory::tap_port::describe() const {
 }
 
 void fiber_memory::tap_port::write(block_span changed) {
-  for (tap_port& other : memory.taps_) {
-    if (&other != this) other.socket->overwritten(changed);
+  for (tap_port* other : memory.watchers_) {
+    if (other != this) other->socket->overwritten(changed);
   }
 }
 

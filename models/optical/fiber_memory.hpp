@@ -59,6 +59,7 @@ class fiber_memory : public delay_line {
         : memory(owner), number(index), socket(socket_name("tap", index), *this) {}
 
     fiber_tap_protocol::layout describe() const override;
+    void watch_writes() override { memory.watchers_.push_back(this); }
     void write(block_span changed) override;
     void count(std::uint64_t size) override { memory.bytes_ += size; }
     sparse_memory& contents() override { return memory.contents_; }
@@ -72,6 +73,7 @@ class fiber_memory : public delay_line {
 
   config config_;
   std::deque<tap_port> taps_;
+  std::vector<tap_port*> watchers_;
   sparse_memory contents_;
 
   std::deque<formula> figures_;  // those that the parameters fix

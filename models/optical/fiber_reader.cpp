@@ -35,6 +35,7 @@ void fiber_reader::end_of_elaboration() {
                                    to_text(config_.buffer), to_text(block_size())),
                        {"buffer", "block"});
   }
+  if (config_.buffer.value > 0) tap->watch_writes();
   light_.emplace(layout_->loop, layout_->block_time, layout_->place,
                  std::min(config_.buffer, capacity()).value / block_size().value);
 }

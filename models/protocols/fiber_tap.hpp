@@ -20,7 +20,8 @@ struct fiber_tap_protocol {
 
   struct forward : protocol_interface {
     virtual layout describe() const = 0;
-    /// Tells the other readers.
+    /// A reader that keeps copies must hear of the others' writes.
+    virtual void watch_writes() = 0;
     virtual void write(block_span changed) = 0;
     /// The loop has served so many bytes.
     virtual void count(std::uint64_t size) = 0;
