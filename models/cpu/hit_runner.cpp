@@ -17,7 +17,6 @@ std::optional<hit_runner> hit_runner::over(const memory_path& path, clock_domain
   if (first == nullptr) return std::nullopt;
   hit_runner runner;
   runner.first_ = first;
-  runner.plain_ways_ = first->tags.plain_ways();
   runner.writes_ = stage(1).writes;
   runner.period_ = clock.period();
   runner.read_time_ = seen(first->read_time);
@@ -52,9 +51,9 @@ bool hit_runner::fill_from_second(std::uint64_t line) const {
   return true;
 }
 
-template <class Tags>
-hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> batch, sim_time now,
-                                          sim_time horizon) const {
+hit_runner::progress hit_runner::run(std::span<const operation> batch, sim_time now,
+                                     sim_time horizon) const {
+  const tag_array::newest_lines newest = first_->tags.newest();
   const unsigned shift = first_->line_shift;
   const sim_time read_time = read_time_;
   std::int64_t computes = 0;
@@ -68,7 +67,7 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
   for (; next != end && now < horizon; ++next) {
     const std::uint64_t line = next->value >> shift;
     if (is_read(next->kind) && is_in_one_line()) [[likely]] {
-      if (tags.use(line)) [[likely]] {
+      if (newest.has(line) || first_->tags.use(line)) [[likely]] {
         now += read_time;
         continue;
       }
@@ -79,7 +78,7 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
       now += period_ * static_cast<std::int64_t>(next->value);
       ++computes;
     } else if (next->kind == operation_kind::write && is_in_one_line() &&
-               write(*next, tags.find(line), now)) {
+               write(*next, first_->tags.find(line), now)) {
       now += write_time_;
       ++writes;
     } else {
@@ -94,16 +93,6 @@ hit_runner::progress hit_runner::run_over(Tags tags, std::span<const operation> 
           (read_time_ - period_) * reads + (second_read_time_ - period_) * second_reads,
           (write_time_ - period_) * writes,
           now};
-}
-
-hit_runner::progress hit_runner::run(std::span<const operation> batch, sim_time now,
-                                     sim_time horizon) const {
-  tag_array& tags = first_->tags;
-  if (plain_ways_ == 1) return run_over(tags.plain<1>(), batch, now, horizon);
-  if (plain_ways_ == 2) return run_over(tags.plain<2>(), batch, now, horizon);
-  if (plain_ways_ == 4) return run_over(tags.plain<4>(), batch, now, horizon);
-  if (plain_ways_ == 8) return run_over(tags.plain<8>(), batch, now, horizon);
-  return run_over<tag_array&>(tags, batch, now, horizon);
 }
 
 }  // namespace linkwave

@@ -37,12 +37,7 @@ class hit_runner {
   bool fill_from_second(std::uint64_t line) const;
   bool write(const operation& next, tag_array::slot slot, sim_time now) const;
 
-  template <class Tags>
-  progress run_over(Tags tags, std::span<const operation> batch, sim_time now,
-                    sim_time horizon) const;
-
   cache_lines* first_ = nullptr;
-  std::size_t plain_ways_ = 0;
   write_queue* writes_ = nullptr;
   cache_lines* second_ = nullptr;
   // What the processor sees of each kind of hit: whole cycles, and at least one.

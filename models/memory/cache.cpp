@@ -118,7 +118,7 @@ sim_time cache::replace(std::uint64_t line, const memory_request& cause, const b
     slot = lines_.tags.victim_for(line);
     victim_is_changed = is_owned(lines_.states[slot]);
     if (victim_is_changed) {
-      victim = *lines_.tags.line_in(slot);
+      victim = lines_.tags.line_in(slot);
       victim_data = copy_of(slot);
     }
     drop(slot);
@@ -137,7 +137,7 @@ void cache::exchange(tag_array::slot slot, const memory_request& request) {
   if (request.data == nullptr) [[likely]] {
     return;
   }
-  const std::uint64_t address = *lines_.tags.line_in(slot) << lines_.line_shift;
+  const std::uint64_t address = lines_.tags.line_in(slot) << lines_.line_shift;
   if (request.command == memory_command::write) {
     request.data->copy_to(address, bytes_in(slot));
   } else {
@@ -155,16 +155,16 @@ sim_time cache::write_back(std::uint64_t line, byte_run* data, sim_time now) {
 sim_time cache::maintain(const memory_request& request, sim_time now) {
   now += tag_time_;
   const auto apply = [&](tag_array::slot slot) {
-    const auto line = slot == tag_array::absent ? std::nullopt : lines_.tags.line_in(slot);
-    if (!line) return;
+    if (slot == tag_array::absent || !lines_.tags.is_taken(slot)) return;
+    const std::uint64_t line = lines_.tags.line_in(slot);
     if (request.command == memory_command::invalidate) {
       // A directory names this cache as the owner until it has the line back.
       const bool returns = lines_.needs_ownership && is_owned(lines_.states[slot]);
       const shared_bytes data = returns ? copy_of(slot) : nullptr;
       drop(slot);
-      if (returns) now = write_back(*line, data.get(), now);
+      if (returns) now = write_back(line, data.get(), now);
     } else if (is_owned(std::exchange(lines_.states[slot], line_state::clean))) {
-      now = write_back(*line, copy_of(slot).get(), now);
+      now = write_back(line, copy_of(slot).get(), now);
     }
   };
   if (request.size == 0) {
@@ -177,9 +177,8 @@ sim_time cache::maintain(const memory_request& request, sim_time now) {
 }
 
 void cache::drop(tag_array::slot slot) {
-  const auto line = lines_.tags.line_in(slot);
-  if (!line) return;
-  const std::uint64_t address = *line << lines_.line_shift;
+  if (!lines_.tags.is_taken(slot)) return;
+  const std::uint64_t address = lines_.tags.line_in(slot) << lines_.line_shift;
   lines_.tags.remove(slot);
   lines_.states[slot] = line_state::clean;
   if (above.connected()) above->invalidate(address, config_.line.value);
@@ -221,8 +220,8 @@ std::span<std::uint8_t> cache::bytes_in(tag_array::slot slot) {
 }
 
 shared_bytes cache::copy_of(tag_array::slot slot) {
-  shared_bytes copy = bytes_if(!bytes_.empty(), *lines_.tags.line_in(slot) << lines_.line_shift,
-                               config_.line.value);
+  shared_bytes copy =
+      bytes_if(!bytes_.empty(), lines_.tags.line_in(slot) << lines_.line_shift, config_.line.value);
   exchange(slot, {.command = memory_command::read, .data = copy.get()});
   return copy;
 }

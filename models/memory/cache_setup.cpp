@@ -41,8 +41,9 @@ void cache::config::check(const site& /*where*/) const {
 }
 
 std::uint64_t cache::config::table_bytes() const {
-  // A line has a tag and a state, and in a set with others a rank.
-  return size.value / line.value * (ways == 1 ? 9 : 17);
+  // A line has a tag and a state, and in a set with others a rank. Such a set notes its newest.
+  const std::uint64_t lines = size.value / line.value;
+  return ways == 1 ? 9 * lines : 17 * lines + 8 * (lines / ways);
 }
 
 std::vector<port_spec> cache::ports() {

@@ -112,7 +112,7 @@ void fiber_ring::insert(std::uint32_t home, std::uint64_t block, sim_time ready,
   const tag_array::slot slot = choose_victim(home, block, ready);
   const sim_time written = rewritten_at(slot, home, ready);
   ++insertions_;
-  if (tags_.line_in(slot)) {
+  if (tags_.is_taken(slot)) {
     ++replacements_;
   } else {
     blocks_probe_.add(written, 1);
@@ -133,7 +133,7 @@ tag_array::slot fiber_ring::choose_victim(std::uint32_t home, std::uint64_t bloc
   if (config_.replace != replacement::random) return tags_.victim_for(block);
   // The next slot to pass, among the empty ones if there are any.
   const auto cost = [&](tag_array::slot slot) {
-    return std::tuple(tags_.line_in(slot).has_value(), rewritten_at(slot, home, ready), slot);
+    return std::tuple(tags_.is_taken(slot), rewritten_at(slot, home, ready), slot);
   };
   const tag_array::slot first = tags_.first_slot_for(block);
   auto best = cost(first);

@@ -5,6 +5,13 @@
 #include <span>
 
 namespace linkwave {
+namespace {
+
+bool ignores_repeats(replacement policy) {
+  return policy != replacement::lfu && policy <= replacement::plru;
+}
+
+}  // namespace
 
 replacement_list& replacement_policies() {
   static replacement_list all({"lru", "fifo", "random", "lfu", "plru"});
@@ -16,9 +23,9 @@ tag_array::tag_array(std::size_t sets, std::size_t ways, replacement policy, ran
       ways_(ways),
       policy_(policy),
       sets_are_power_of_two_(std::has_single_bit(sets)),
-      ranks_uses_(ways > 1 && policy != replacement::fifo && policy != replacement::random),
       lines_(sets * ways, empty),
       ranks_(ways > 1 ? sets * ways : 0),
+      newest_(ways > 1 && sets_are_power_of_two_ && ignores_repeats(policy) ? sets : 0, empty),
       tree_(policy == replacement::plru ? sets * ways : 0),
       random_(random),
       own_(replacement_policies().make_own(policy, sets, ways)) {}
@@ -42,6 +49,7 @@ tag_array::slot tag_array::victim_in_set(slot first) {
 }
 
 void tag_array::rank_as_new(slot into) {
+  note_as_newest(lines_[into]);
   if (ways_ > 1) ranks_[into] = policy_ == replacement::lfu ? 1 : ++stamp_;
   if (policy_ == replacement::plru) point_away_from(into);
   if (own_) own_->placed(into, lines_[into]);

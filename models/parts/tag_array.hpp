@@ -4,8 +4,8 @@
 
 #include <cstdint>
 #include <limits>
-#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "models/core/policy_list.hpp"
@@ -54,47 +54,32 @@ class tag_array {
     return absent;
   }
 
-  /// An array with a power of two of sets, direct-mapped or LRU, in a form that an inner loop can
-  /// keep in registers. It searches a set without a branch.
-  template <std::size_t Ways>
-  struct plain_view {
-    const std::uint64_t* lines;
+  /// A line of each set whose use would change nothing, usually the one that was used last. Most
+  /// hits are to these, so an inner loop that keeps this in registers seldom searches a set.
+  struct newest_lines {
+    const std::uint64_t* by_set;
     std::uint64_t mask;
-    std::uint64_t* ranks;
-    std::uint64_t* stamp;
 
-    slot find(std::uint64_t line) const {
-      const slot first = (line & mask) * Ways;
-      slot found = absent;
-#pragma GCC unroll 8
-      for (slot way = 0; way < Ways; ++way)
-        found = lines[first + way] == line ? first + way : found;
-      return found;
-    }
-
-    bool use(std::uint64_t line) const {
-      if constexpr (Ways == 1) return lines[line & mask] == line;
-      const slot found = find(line);
-      if (found != absent) ranks[found] = ++*stamp;
-      return found != absent;
-    }
+    bool has(std::uint64_t line) const { return by_set[line & mask] == line; }
   };
 
-  /// The `Ways` of its plain view, or 0 if it has none.
-  std::size_t plain_ways() const {
-    return sets_are_power_of_two_ && (ways_ == 1 || policy_ == replacement::lru) ? ways_ : 0;
-  }
-
-  template <std::size_t Ways>
-  plain_view<Ways> plain() {
-    return {lines_.data(), sets_ - 1, ranks_.data(), &stamp_};
+  newest_lines newest() const {
+    if (!newest_.empty()) return {newest_.data(), sets_ - 1};
+    return ways_ == 1 && sets_are_power_of_two_ ? newest_lines{lines_.data(), sets_ - 1}
+                                                : newest_lines{&empty, 0};
   }
 
   /// Records a use, for the replacement policy.
   void touch(slot used) {
-    if (!ranks_uses_) return;
-    if (policy_ >= replacement::plru) return own_ ? own_->used(used) : point_away_from(used);
-    ranks_[used] = policy_ == replacement::lru ? ++stamp_ : ranks_[used] + 1;
+    if (ways_ == 1) return;
+    note_as_newest(lines_[used]);
+    if (policy_ == replacement::lru) {
+      ranks_[used] = ++stamp_;
+    } else if (policy_ == replacement::lfu) {
+      ++ranks_[used];
+    } else if (policy_ >= replacement::plru) {
+      own_ ? own_->used(used) : point_away_from(used);
+    }
   }
 
   /// Touches the line, if it is there.
@@ -106,9 +91,9 @@ class tag_array {
   /// For a cache with several users: uses with equal stamps tie, and the lower slot goes first.
   void stamp_next_use(std::uint64_t stamp) { stamp_ = stamp; }
 
-  std::optional<std::uint64_t> line_in(slot place) const {
-    return lines_[place] == empty ? std::nullopt : std::optional(lines_[place]);
-  }
+  bool is_taken(slot place) const { return lines_[place] != empty; }
+  /// Of a slot that is taken.
+  std::uint64_t line_in(slot place) const { return lines_[place]; }
 
   /// An empty slot of the line's set, or else the one that the policy gives up.
   slot victim_for(std::uint64_t line) {
@@ -121,13 +106,17 @@ class tag_array {
   }
 
   void remove(slot from) {
-    lines_[from] = empty;
+    const std::uint64_t line = std::exchange(lines_[from], empty);
     if (ways_ > 1) ranks_[from] = 0;
+    if (!newest_.empty()) newest_[line & (sets_ - 1)] = empty;
   }
 
  private:
   static constexpr std::uint64_t empty = std::numeric_limits<std::uint64_t>::max();
 
+  void note_as_newest(std::uint64_t line) {
+    if (!newest_.empty()) newest_[line & (sets_ - 1)] = line;
+  }
   slot victim_in_set(slot first);
   void rank_as_new(slot into);
   void point_away_from(slot used);
@@ -136,10 +125,10 @@ class tag_array {
   std::size_t ways_;
   replacement policy_;
   bool sets_are_power_of_two_;
-  bool ranks_uses_;
   std::vector<std::uint64_t> lines_;
-  std::vector<std::uint64_t> ranks_;  // the lowest goes first; zero for an empty slot
-  std::vector<std::uint8_t> tree_;    // by set, then node from 1: the half with the victim
+  std::vector<std::uint64_t> ranks_;   // the lowest goes first; zero for an empty slot
+  std::vector<std::uint64_t> newest_;  // by set; none if the policy counts every use
+  std::vector<std::uint8_t> tree_;     // by set, then node from 1: the half with the victim
   std::uint64_t stamp_ = 0;
   random_stream random_;
   std::unique_ptr<replacement_policy> own_;

@@ -29,5 +29,28 @@ BOOST_AUTO_TEST_CASE(pseudo_lru_follows_the_three_bits_of_the_i486) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(leaving_out_the_uses_of_newest_lines_changes_no_victim) {
+  using enum replacement;
+  for (const replacement policy : {lru, fifo, replacement::random, lfu, plru}) {
+    for (const auto& [sets, ways] : {std::pair{4, 1}, {4, 4}, {3, 2}, {1, 8}}) {
+      random_stream chance(1, "newest");
+      tag_array quick(sets, ways, policy, chance);
+      tag_array plain(sets, ways, policy, chance);
+      for (int step = 0; step < 3000; ++step) {
+        const std::uint64_t line = chance.below(1 + chance.below(40));
+        const bool hit = plain.use(line);
+        BOOST_REQUIRE(hit == (quick.newest().has(line) || quick.use(line)));
+        const tag_array::slot slot = hit ? plain.find(line) : plain.victim_for(line);
+        BOOST_REQUIRE(slot == (hit ? quick.find(line) : quick.victim_for(line)));
+        const bool is_invalidated = chance.below(10) == 0;
+        for (tag_array* each : {&plain, &quick}) {
+          if (!hit) each->place(slot, line);
+          if (is_invalidated) each->remove(slot);
+        }
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace linkwave::testing
