@@ -13,7 +13,8 @@ parameters:
   lockstep: {default: false, description: Synchronize at every operation}
 
 modules:
-  cpu: {type: processor, lockstep: $lockstep}
+  # Nothing is shared, so a long lead over the kernel changes no result.
+  cpu: {type: processor, lockstep: $lockstep, run_ahead: 100000cycles}
   l1:
     type: cache
     size: $l1_size
