@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <boost/context/protected_fixedsize_stack.hpp>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
 
+#include "models/parts/fiber_stack.hpp"
+
 namespace linkwave {
 namespace {
 
-constexpr std::size_t stack_bytes = std::size_t{256} * 1024;
 constexpr std::uint64_t array_alignment = 256;
 
 }  // namespace
@@ -24,16 +24,15 @@ void require_close(std::string_view what, std::size_t index, double found, doubl
 program_thread::program_thread(program& owner, std::uint32_t rank, std::uint32_t ranks)
     : rank_(rank),
       ranks_(ranks),
-      body_(std::allocator_arg, boost::context::protected_fixedsize_stack(stack_bytes),
-            [this, &owner](boost::context::fiber&& caller) {
-              processor_ = std::move(caller);
-              try {
-                owner.run(*this);
-              } catch (const std::exception&) {
-                failure_ = std::current_exception();
-              }
-              return std::move(processor_);
-            }) {}
+      body_(std::allocator_arg, fiber_stack(), [this, &owner](boost::context::fiber&& caller) {
+        processor_ = std::move(caller);
+        try {
+          owner.run(*this);
+        } catch (const std::exception&) {
+          failure_ = std::current_exception();
+        }
+        return std::move(processor_);
+      }) {}
 
 void program_thread::barrier() { interact(operation_kind::barrier, 0); }
 void program_thread::lock(std::uint64_t number) { interact(operation_kind::lock, number); }

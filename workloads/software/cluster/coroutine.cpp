@@ -1,17 +1,16 @@
 #include "workloads/software/cluster/coroutine.hpp"
 
-#include <boost/context/protected_fixedsize_stack.hpp>
 #include <memory>
 #include <vector>
 
 #include "models/core/errors.hpp"
+#include "models/parts/fiber_stack.hpp"
 
 namespace linkwave::cluster {
 namespace {
 
 using boost::context::stack_context;
 
-constexpr std::size_t stack_bytes = std::size_t{256} * 1024;
 /// Each takes two of the 65,530 mappings that Linux allows.
 constexpr std::size_t most_stacks = 30'000;
 
@@ -23,14 +22,9 @@ std::vector<stack_context>& spare_stacks() {
 stack_context take_stack() {
   static std::size_t made = 0;
   if (spare_stacks().empty()) {
-    if (made == most_stacks)
+    if (made++ == most_stacks)
       throw limit_error("the cluster has more than 30,000 processes at once");
-    stack_context fresh = boost::context::protected_fixedsize_stack(stack_bytes).allocate();
-    // Stacks are page-aligned, so the few frames that each uses would share cache sets.
-    const std::size_t stagger = made++ * 5 % 16 * 256;
-    fresh.sp = static_cast<char*>(fresh.sp) - stagger;
-    fresh.size -= stagger;
-    return fresh;
+    return fiber_stack().allocate();
   }
   const stack_context reused = spare_stacks().back();
   spare_stacks().pop_back();
