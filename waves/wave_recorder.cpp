@@ -39,7 +39,7 @@ void wave_recorder::write_what_is_settled() {
 }
 
 void wave_recorder::write_before(sim_time limit) {
-  const std::span<const change_queue::entry> settled = pending_.take_before(limit);
+  const std::span<const probe_change> settled = pending_.take_before(limit);
   const auto is_full = [](const output& each) { return each.writer->bytes_written() > each.limit; };
   for (auto next = settled.begin(); next != settled.end();) {
     const sim_time time = next->time;
@@ -53,7 +53,7 @@ void wave_recorder::write_before(sim_time limit) {
   }
 }
 
-[[gnu::always_inline]] inline void wave_recorder::apply(const change_queue::entry& change) {
+[[gnu::always_inline]] inline void wave_recorder::apply(const probe_change& change) {
   signal_state& signal = signals_[change.signal];
   if (change.kind == change_kind::set) {
     signal.value = {change.value, true};

@@ -47,7 +47,7 @@ class wave_recorder : probe_sink {
   void record(const probe_change& change) override;
   [[gnu::noinline]] void write_what_is_settled();
   void write_before(sim_time limit);
-  void apply(const change_queue::entry& change);
+  void apply(const probe_change& change);
   void write_instant(sim_time time);
   void begin_window();
 

@@ -20,25 +20,26 @@ class home_memory {
   /// Returns when the queue is short enough for the writer to go on.
   sim_time write(std::uint64_t block, std::uint32_t words, byte_run* data, sim_time now) {
     while (!writes_done_.empty() && writes_done_.front() <= now) writes_done_.pop_front();
-    drained_at_ = socket.access({.command = memory_command::write,
-                                 .address = block,
-                                 .size = words * word_bytes,
-                                 .data = data},
-                                now);
-    writes_done_.push_back() = drained_at_;
+    const sim_time done = socket.access({.command = memory_command::write,
+                                         .address = block,
+                                         .size = words * word_bytes,
+                                         .data = data},
+                                        now);
+    writes_done_.push_back() = done;
     if (writes_done_.size() <= queue_limit_) return now;
     return writes_done_[writes_done_.size() - queue_limit_ - 1];
   }
 
   /// When every write that is queued now will be in memory.
-  sim_time drained_at() const { return drained_at_; }
+  sim_time drained_at() const {
+    return writes_done_.empty() ? 0ns : writes_done_[writes_done_.size() - 1];
+  }
 
   memory_initiator socket{"memory"};
 
  private:
   std::uint32_t queue_limit_;
   ring_queue<sim_time> writes_done_;
-  sim_time drained_at_{};
 };
 
 }  // namespace linkwave

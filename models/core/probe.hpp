@@ -12,7 +12,8 @@
 
 namespace linkwave {
 
-enum class change_kind : std::uint8_t {
+/// Four bytes leave a change no padding, which g++ copies by moves that overlap and so stall.
+enum class change_kind : std::uint32_t {  // NOLINT(performance-enum-size)
   set,
   add,      ///< to a level that several processes move, each at its own local time
   release,  ///< back to rest, unless something sets the probe at the same instant

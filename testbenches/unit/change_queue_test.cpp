@@ -27,8 +27,7 @@ BOOST_AUTO_TEST_CASE(changes_come_by_time_and_then_as_they_were_pushed) {
     while (!expected.empty() && expected.begin()->first < settled) {
       due.push_back(expected.extract(expected.begin()).mapped());
     }
-    BOOST_REQUIRE(
-        std::ranges::equal(queue.take_before(settled), due, {}, &change_queue::entry::value));
+    BOOST_REQUIRE(std::ranges::equal(queue.take_before(settled), due, {}, &probe_change::value));
     BOOST_REQUIRE(queue.size() == expected.size());
   }
 }

@@ -54,12 +54,7 @@ traffic::traffic(instruments& owner)
 
 communicator::request communicator::open(std::uint32_t peer, std::int64_t tag, std::uint64_t bytes,
                                          bool sends) {
-  if (free_.empty()) [[unlikely]] {
-    free_.push_back(static_cast<request>(requests_.size()));
-    requests_.emplace_back();
-  }
-  const request made = free_.back();
-  free_.pop_back();
+  const request made = requests_.take();
   requests_[made] = {peer, tag, bytes, sends};
   return made;
 }
@@ -128,7 +123,7 @@ void communicator::wait(request pending) {
   const std::uint32_t peer = requests_[pending].peer;
   while (!requests_[pending].complete) network_.progress(peer);
   awaited_.reset();
-  free_.push_back(pending);
+  requests_.give_back(pending);
 }
 
 void communicator::sleep(double seconds) {

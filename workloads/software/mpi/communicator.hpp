@@ -12,6 +12,7 @@
 
 #include "models/core/parameters.hpp"
 #include "models/core/statistics.hpp"
+#include "models/parts/ticket_pool.hpp"
 #include "workloads/software/mpi/message_network.hpp"
 
 namespace linkwave::mpi {
@@ -124,8 +125,7 @@ class communicator {
   std::uint32_t rank_;
   settings settings_;
   traffic& traffic_;
-  std::vector<request_state> requests_;
-  std::vector<request> free_;
+  ticket_pool<request_state> requests_;
   std::deque<request> posted_;
   std::deque<envelope> unexpected_;
   std::optional<request> awaited_;
