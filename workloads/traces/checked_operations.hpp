@@ -17,8 +17,8 @@ constexpr bool is_message(operation_kind kind) {
   return kind == operation_kind::send || kind == operation_kind::receive;
 }
 
-[[noreturn]] void bad_access(std::uint64_t address, std::uint64_t size);
-[[noreturn]] void bad_processor(std::uint64_t number, std::uint32_t processors);
+[[noreturn, gnu::noinline]] void bad_access(std::uint64_t address, std::uint64_t size);
+[[noreturn, gnu::noinline]] void bad_processor(std::uint64_t number, std::uint32_t processors);
 
 /// Field by field: g++ copies a temporary with wide loads, which stall on its narrow stores.
 inline void set_operation(operation& out, operation_kind kind, std::uint64_t value,

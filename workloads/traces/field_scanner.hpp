@@ -28,7 +28,9 @@ class field_scanner {
 
   [[gnu::always_inline]] const char* line_end() const {
     const char* end = at_;
-    while (*end != '\n') ++end;
+    while (*end != '\n') [[unlikely]] {
+      ++end;
+    }
     return end;
   }
 
@@ -36,7 +38,7 @@ class field_scanner {
     const char* start = at_;
     while (!ends_field(*at_)) ++at_;
     const std::string_view found{start, at_};
-    skip_blanks();
+    leave_field_at(at_);
     return found;
   }
 
@@ -65,8 +67,7 @@ class field_scanner {
     if (!has_up_to(safe_digits, stop) || !ends_number(*stop, separator)) [[unlikely]] {
       check_number(*this, what, Base, stop, separator);
     }
-    at_ = separator == '\0' ? stop : stop + 1;
-    skip_blanks();
+    leave_field_at(separator == '\0' ? stop : stop + 1);
     return value;
   }
 
@@ -74,8 +75,7 @@ class field_scanner {
   [[gnu::always_inline]] bool take_short_number(double& into) {
     const auto [value, stop] = digits<10>();
     if (!has_up_to(9, stop) || !ends_field(*stop)) return false;
-    at_ = stop;
-    skip_blanks();
+    leave_field_at(stop);
     into = static_cast<std::int32_t>(value);
     return true;
   }
@@ -118,12 +118,23 @@ class field_scanner {
     }
     std::uint64_t value = 0;
     const char* stop = at_;
+#pragma GCC unroll 8
     for (; class_of(*stop) < Base; ++stop) value = value * Base + class_of(*stop);
     return {value, stop};
   }
 
   [[gnu::always_inline]] void skip_blanks() {
-    while (class_of(*at_) == blank) ++at_;
+    while (class_of(*at_) == blank) [[unlikely]] {
+      ++at_;
+    }
+  }
+
+  /// One blank between two fields is the usual case.
+  [[gnu::always_inline]] void leave_field_at(const char* stop) {
+    at_ = stop;
+    if (class_of(*at_) != blank) return;
+    ++at_;
+    skip_blanks();
   }
 
   // These take copies, so that a scanner can stay in registers.

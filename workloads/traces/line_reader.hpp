@@ -30,8 +30,8 @@ class line_reader {
   template <class Take>
   [[gnu::always_inline]] bool scan(Take take) {
     while (has_line()) {
-      field_scanner fields(next_);
       ++number_;
+      field_scanner fields(next_);
       const bool wants_more = fields.done() || take(fields);
       next_ = fields.line_end() + 1;
       if (!wants_more) return true;

@@ -29,7 +29,7 @@ constexpr std::array<keyword, 14> keywords{{{"read", operation_kind::read},
                                             {"invalidate", operation_kind::invalidate},
                                             {"private", std::nullopt}}};
 
-const keyword& keyword_for(std::string_view word) {
+[[gnu::noinline]] const keyword& keyword_for(std::string_view word) {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c; };
   for (const keyword& each : keywords) {
     if (std::ranges::equal(word, each.name, {}, lower)) return each;
@@ -41,27 +41,31 @@ const keyword& keyword_for(std::string_view word) {
   throw value_error(unknown_name("operation", word, names));
 }
 
-[[gnu::always_inline]] inline std::optional<operation_kind> kind_field(field_scanner& fields) {
-  // Most lines are one of these two.
-  if (fields.skip_word("read")) return operation_kind::read;
-  if (fields.skip_word("write")) return operation_kind::write;
-  return keyword_for(fields.word()).kind;
+[[gnu::always_inline]] inline const keyword& keyword_field(field_scanner& fields) {
+  // Most lines are one of the first few.
+#pragma GCC unroll 4
+  for (const keyword& each : std::span(keywords).first<4>()) {
+    if (fields.skip_word(each.name)) return each;
+  }
+  return keyword_for(fields.word());
+}
+
+[[noreturn, gnu::noinline]] void refuse_address(field_scanner fields) {
+  throw value_error("the address " + quote(fields.word()) + " must be hexadecimal, with 0x");
 }
 
 [[gnu::always_inline]] inline std::uint64_t address_field(field_scanner& fields) {
-  if (!fields.done() && !fields.skip_hex_prefix()) {
-    throw value_error("the address " + quote(fields.word()) + " must be hexadecimal, with 0x");
-  }
+  if (!fields.done() && !fields.skip_hex_prefix()) refuse_address(fields);
   return fields.number<16>("address");
 }
 
 }  // namespace
 
-void parse_lwt(field_scanner& line, std::uint32_t processors, lwt_record& record) {
+[[gnu::flatten]] void parse_lwt(field_scanner& line, std::uint32_t processors, lwt_record& record) {
   field_scanner fields = line;  // A local stays in a register.
   record.processor = checked_processor(fields.number<10>("processor"), processors);
   record.range.reset();
-  const std::optional<operation_kind> kind = kind_field(fields);
+  const std::optional<operation_kind>& kind = keyword_field(fields).kind;
   if (!kind || has_address(*kind)) {
     const std::uint64_t address = address_field(fields);
     const std::uint64_t size = fields.number<10>("size");

@@ -37,10 +37,10 @@ class operation_spool : public operation_stream {
     bool has_lines;
   };
 
-  void start_text(const std::string& source);
+  [[gnu::noinline]] void start_text(const std::string& source);
   void note_line(std::uint64_t line);
   void switch_to(const std::string& source, bool has_lines);
-  void store(std::span<const std::uint8_t> block);
+  [[gnu::noinline]] void store(std::span<const std::uint8_t> block);
 
   std::uint32_t processor_;
   std::vector<source_file> sources_;

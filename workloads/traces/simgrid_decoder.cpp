@@ -59,7 +59,7 @@ void simgrid_decoder::decode() {
   }
 }
 
-[[gnu::flatten]] void simgrid_decoder::put_message() {
+void simgrid_decoder::put_message() {
   const bool sends = line_.action <= mpi_action::isend;
   const bool has_peer =
       sends ? put_destination(0) : put_source(0, line_.action == mpi_action::recv);
@@ -99,7 +99,7 @@ void simgrid_decoder::put_gather_or_scatter() {
   given = written;
 }
 
-void simgrid_decoder::put_vector_collective() {
+[[gnu::noinline]] void simgrid_decoder::put_vector_collective() {
   const std::size_t p = ranks_;
   const std::size_t count = arguments_.size();
   switch (line_.action) {

@@ -98,7 +98,8 @@ void simgrid_replay::finish_named_request(bool blocks, number_spool& numbers) {
   tested_.erase(oldest);
 }
 
-void simgrid_replay::perform_collective(mpi_action action, number_spool& numbers) {
+[[gnu::noinline]] void simgrid_replay::perform_collective(mpi_action action,
+                                                          number_spool& numbers) {
   using enum mpi_action;
   const bool has_root = action == bcast || action == reduce || action == gather ||
                         action == scatter || action == gatherv || action == scatterv;

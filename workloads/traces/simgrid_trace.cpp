@@ -49,7 +49,7 @@ void simgrid_trace::load(line_reader& lines) {
   }
 }
 
-void simgrid_trace::load_actions(line_reader& lines) {
+[[gnu::flatten]] void simgrid_trace::load_actions(line_reader& lines) {
   files_.push_back(lines.name());
   latest_rank_.reset();
   try {
@@ -180,7 +180,7 @@ std::string simgrid_trace::position_of(const rank_trace& own) const {
   return fmt::format("{}:{}", files_[own.file], own.line);
 }
 
-void simgrid_trace::run(mpi::communicator& self) {
+[[gnu::flatten]] void simgrid_trace::run(mpi::communicator& self) {
   rank_trace& own = *ranks_[self.rank()];
   own.line = 0;
   self.position = [this, &own] { return position_of(own); };

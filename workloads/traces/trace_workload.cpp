@@ -34,7 +34,7 @@ void trace_workload::finish_loading() {
   return *spool;
 }
 
-void trace_workload::load_lwt(line_reader& lines) {
+[[gnu::flatten]] void trace_workload::load_lwt(line_reader& lines) {
   const std::string& name = names_.emplace_back(lines.name());
   read_lwt(lines, processors(), [&](const lwt_record& record) {
     if (record.range) {
