@@ -118,7 +118,7 @@ class time_share : public statistic {
  public:
   time_share(instruments& owner, std::string label, std::string description);
 
-  void add(sim_time start, sim_time end) {
+  [[gnu::always_inline]] void add(sim_time start, sim_time end) {
     total_ += std::max(end, counted_from_) - std::max(start, counted_from_);
     if (start > latest_.to) latest_.from = start;
     latest_.to = std::max(latest_.to, end);

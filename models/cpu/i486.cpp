@@ -161,7 +161,7 @@ void i486::out_block(std::uint16_t port, const polled_block& block) {
   accesses_ += block.length;
 }
 
-unsigned i486::halt() {
+[[gnu::flatten]] unsigned i486::halt() {
   sleep_until(never);
   return enter_interrupt();
 }
@@ -191,7 +191,7 @@ unsigned i486::enter_interrupt() {
   return irq;
 }
 
-void i486::end_interrupt() {
+[[gnu::flatten]] void i486::end_interrupt() {
   out(pic_port::command, pic_port::end_of_interrupt);
   advance_to(now_ + return_time_);
 }

@@ -39,7 +39,7 @@ sim_time frame_switch::duration_of(const frame& each) {
   return known;
 }
 
-void frame_switch::send(std::uint32_t from, frame&& outgoing) {
+[[gnu::flatten]] void frame_switch::send(std::uint32_t from, frame&& outgoing) {
   const sim_time end = std::max(kernel_time(), lines_[from].free_at) + duration_of(outgoing);
   lines_[from].free_at = end + gap_;
   put_on(from, end + config_.latency + config_.forward_time, std::move(outgoing));
@@ -72,7 +72,7 @@ void frame_switch::note_next(std::uint32_t line) {
   next_.set(line, frames.empty() ? never : frames.front().time);
 }
 
-void frame_switch::run_due_events() {
+[[gnu::flatten]] void frame_switch::run_due_events() {
   const std::uint32_t inputs = port_count();
   while (next_.time() == kernel_time()) {
     const std::uint32_t line = next_.index();

@@ -60,9 +60,10 @@ class subscriptions {
     return std::uint64_t{1} << station % group_size;
   }
 
-  /// Subjects are block addresses, whose low bits are zero.
+  /// Subjects are block addresses, whose low bits are zero. Neighboring blocks stay together.
   std::size_t chain_of(std::uint64_t subject) const {
-    return ((subject * 0x9e3779b97f4a7c15U) >> 32U) & (heads_.size() - 1);
+    return (((subject >> 10U) * 0x9e3779b97f4a7c15U >> 32U) + (subject >> 6U)) &
+           (heads_.size() - 1);
   }
 
   std::uint32_t* link_to(std::uint64_t subject, std::uint32_t station) {

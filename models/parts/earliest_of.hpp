@@ -30,7 +30,6 @@ class earliest_of {
       entries_[place] = winner;
       const uint128 rival = entries_[place ^ 1U];
       winner = rival < winner ? rival : winner;
-      if (entries_[place / 2] == winner) return;
     }
     entries_[place] = winner;
   }

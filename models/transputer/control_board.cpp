@@ -65,7 +65,8 @@ sim_time control_board::in(std::uint16_t port, std::uint32_t& value, sim_time no
   }
 }
 
-sim_time control_board::out(std::uint16_t port, std::uint32_t value, sim_time now) {
+[[gnu::flatten]] sim_time control_board::out(std::uint16_t port, std::uint32_t value,
+                                             sim_time now) {
   if (port >= board_port::interrupts) {
     pulse(lines_per_port * (port - board_port::interrupts), value, now += settings_.signal_time);
     return now;

@@ -37,7 +37,7 @@ void ims_c004::end_of_elaboration() {
   });
 }
 
-void ims_c004::received(sim_time time) {
+[[gnu::flatten]] void ims_c004::received(sim_time time) {
   command_[command_bytes_++] = latest_;
   if (Reset.size() > 0 && Reset->read()) {
     command_bytes_ = 0;
