@@ -41,6 +41,8 @@ struct unused_parameter {
 
 class parameter_list {
  public:
+  parameter_list() { parameters_.reserve(24); }
+
   template <std::unsigned_integral Count>
   void add(std::string name, Count& field, std::type_identity_t<Count> minimum,
            std::type_identity_t<Count> maximum, std::string description) {

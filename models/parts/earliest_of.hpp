@@ -26,6 +26,7 @@ class earliest_of {
   void set(std::uint32_t index, sim_time time) {
     uint128 winner = in_order(time, index);
     std::size_t place = leaves_ + index;
+    if (entries_[place] == winner) return;
     for (; place > 1; place /= 2) {
       entries_[place] = winner;
       const uint128 rival = entries_[place ^ 1U];
