@@ -21,7 +21,10 @@ workload_plan::workload_plan(const document& section, const scope& names, const 
 void workload_plan::plan_traces(const document& section) {
   for (const document& item : section.items) {
     if (item.key == "trace") {
-      for (const document* path : item.as_list()) traces_.push_back(path->as_scalar("a trace"));
+      for (const document* path : item.as_list()) {
+        if (path->as_scalar("a trace").empty()) path->from.fail("the trace's name is empty");
+        traces_.push_back(path->text);
+      }
       if (traces_.empty()) item.from.fail("no trace is named");
       if (std::ranges::count(traces_, "-") > 1) item.from.fail("standard input is named twice");
     } else if (item.key == "format") {

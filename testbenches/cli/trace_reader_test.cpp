@@ -79,6 +79,12 @@ BOOST_AUTO_TEST_CASE(each_file_drives_one_processor) {
   expect_failure("linkwave run uniprocessor -w one.din -w two.din", 2, {"needs a processor"});
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_name_is_refused_with_its_place) {
+  expect_failure("linkwave run uniprocessor -w ''", 2, {"-w", "name is empty"});
+  write_file("two.yaml", "format: 1\ninclude: netcache\nworkload: {trace: [a, !b]}\n");
+  expect_failure("linkwave run two.yaml", 2, {"two.yaml:3:", "name is empty"});
+}
+
 // The worst order for a reader: all of one processor's lines, and then all of the next one's.
 BOOST_AUTO_TEST_CASE(memory_does_not_grow_with_the_trace) {
   const auto peak = [](int lines) {
