@@ -135,7 +135,7 @@ void i486::rest() {
   no_such_port(port);
 }
 
-std::uint32_t i486::in(std::uint16_t port) {
+[[gnu::flatten]] std::uint32_t i486::in(std::uint16_t port) {
   io_protocol::forward& device = begin_access(port);
   std::uint32_t value = 0;
   advance_to(device.in(port, value, now_ + in_time_));
@@ -143,19 +143,19 @@ std::uint32_t i486::in(std::uint16_t port) {
   return value;
 }
 
-void i486::out(std::uint16_t port, std::uint32_t value) {
+[[gnu::flatten]] void i486::out(std::uint16_t port, std::uint32_t value) {
   io_protocol::forward& device = begin_access(port);
   advance_to(device.out(port, value, now_ + out_time_));
   ++accesses_;
 }
 
-void i486::in_block(std::uint16_t port, const polled_block& block) {
+[[gnu::flatten]] void i486::in_block(std::uint16_t port, const polled_block& block) {
   io_protocol::forward& device = begin_access(port);
   advance_to(device.in_block(port, block, {in_time_, in_time_}, now_));
   accesses_ += block.length;
 }
 
-void i486::out_block(std::uint16_t port, const polled_block& block) {
+[[gnu::flatten]] void i486::out_block(std::uint16_t port, const polled_block& block) {
   io_protocol::forward& device = begin_access(port);
   advance_to(device.out_block(port, block, {in_time_, out_time_}, now_));
   accesses_ += block.length;

@@ -8,7 +8,7 @@ block_engine::block_engine(link_port& port, stream_host& host, const link_timing
 }
 
 // From here on, `out_.start` is when the next packet goes on the line.
-void block_engine::send(const outgoing_burst& bytes) {
+[[gnu::flatten]] void block_engine::send(const outgoing_burst& bytes) {
   out_.assign(bytes);
   out_.start = std::max(out_.start + timing_.offer_to_packet, line_free_at_);
   const auto [receiver, flight] = port_.follow();

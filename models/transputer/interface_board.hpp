@@ -46,12 +46,12 @@ class interface_board : public component, protected io_protocol::forward, protec
   sim_time out(std::uint16_t port, std::uint32_t value, sim_time now) override {
     return module_at(port).flags().write(value, now);
   }
-  sim_time in_block(std::uint16_t port, const polled_block& block, polling_cost cost,
-                    sim_time now) final {
+  [[gnu::flatten]] sim_time in_block(std::uint16_t port, const polled_block& block,
+                                     polling_cost cost, sim_time now) final {
     return module_at(port).in_block(block, cost, now);
   }
-  sim_time out_block(std::uint16_t port, const polled_block& block, polling_cost cost,
-                     sim_time now) final {
+  [[gnu::flatten]] sim_time out_block(std::uint16_t port, const polled_block& block,
+                                      polling_cost cost, sim_time now) final {
     return module_at(port).out_block(block, cost, now);
   }
 

@@ -91,8 +91,7 @@ sim_time link_module::in(bool is_status, std::uint32_t& value, sim_time now) {
   return now;
 }
 
-[[gnu::flatten]] sim_time link_module::in_block(const polled_block& block, polling_cost cost,
-                                                sim_time now) {
+sim_time link_module::in_block(const polled_block& block, polling_cost cost, sim_time now) {
   state_probe_.set(now, activity::receiving);
   now = flags_.read_block(block, cost, now);
   state_probe_.set(now, activity::idle);
@@ -100,8 +99,7 @@ sim_time link_module::in(bool is_status, std::uint32_t& value, sim_time now) {
   return now;
 }
 
-[[gnu::flatten]] sim_time link_module::out_block(const polled_block& block, polling_cost cost,
-                                                 sim_time now) {
+sim_time link_module::out_block(const polled_block& block, polling_cost cost, sim_time now) {
   state_probe_.set(now, activity::sending);
   unsent_ = block.length;
   now = flags_.write_block(block, cost, now);

@@ -32,7 +32,7 @@ void control_program::assign(const assignment& task) {
   spawn_thread("run", [this] { run(); });
 }
 
-void control_program::run() {
+[[gnu::flatten]] void control_program::run() {
   cpu_ = cpu.operator->();
   cpu_->boot(task_, false);
   crossbar_.start(*cpu_, task_.number + 1);

@@ -14,7 +14,7 @@ message_courier::message_courier(connection_agent& agent, std::uint32_t rank,
   agent.on_call = [this](std::uint16_t caller) { exchange(caller); };
 }
 
-void message_courier::progress(std::uint32_t expected) {
+[[gnu::flatten]] void message_courier::progress(std::uint32_t expected) {
   agent_.enter_kernel();
   exchange(get_connected(expected));
   agent_.Disconnect();
