@@ -14,7 +14,7 @@ parameters:
 
 modules:
   # Nothing is shared, so a long lead over the kernel changes no result.
-  cpu: {type: processor, lockstep: $lockstep, run_ahead: 100000cycles}
+  cpu: {type: processor, lockstep: $lockstep, run_ahead: 10000cycles}
   l1:
     type: cache
     size: $l1_size

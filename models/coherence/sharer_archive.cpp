@@ -23,7 +23,7 @@ class sharer_database {
   }
 
   /// Runs a statement, and returns the first two columns of its rows.
-  std::vector<std::pair<std::int64_t, std::uint16_t>> run(
+  static std::vector<std::pair<std::int64_t, std::uint16_t>> run(
       sqlite3_stmt* statement, std::initializer_list<std::uint64_t> arguments) {
     for (int place = 0; const std::uint64_t each : arguments) {
       require(sqlite3_bind_int64(statement, ++place, static_cast<std::int64_t>(each)));
@@ -70,16 +70,16 @@ class sharer_database {
 }  // namespace
 
 void sharer_archive::add(std::uint64_t block, std::span<const std::uint16_t> sharers) {
-  sharer_database& all = sharer_database::instance();
+  const sharer_database& all = sharer_database::instance();
   for (const std::uint16_t node : sharers) {
-    all.run(all.insert, {number_, block, node, sharers_added_++});
+    sharer_database::run(all.insert, {number_, block, node, sharers_added_++});
   }
 }
 
 std::vector<std::uint16_t> sharer_archive::take(std::uint64_t block) {
-  sharer_database& all = sharer_database::instance();
-  auto found = all.run(all.select, {number_, block});
-  if (!found.empty()) all.run(all.erase, {number_, block});
+  const sharer_database& all = sharer_database::instance();
+  auto found = sharer_database::run(all.select, {number_, block});
+  if (!found.empty()) sharer_database::run(all.erase, {number_, block});
   std::ranges::sort(found);
   return found | std::views::values | std::ranges::to<std::vector>();
 }
