@@ -109,7 +109,8 @@ BOOST_AUTO_TEST_CASE(memory_does_not_grow_with_the_pages_that_are_on_disk) {
     BOOST_TEST(results["summary"]["footprint_bytes"] == 4096 * pages);
     return results["host"]["peak_memory_bytes"].get<double>();
   };
-  BOOST_TEST(peak(80'000) < peak(8'000) + 3e6);
+  const double growth = peak(80'000) - peak(8'000);
+  if (!is_sanitized()) BOOST_TEST(growth < 3e6);
 }
 
 BOOST_AUTO_TEST_CASE(the_lackey_sample_has_as_many_references_as_grep_counts) {
