@@ -22,8 +22,9 @@ std::vector<stack_context>& spare_stacks() {
 stack_context take_stack() {
   static std::size_t made = 0;
   if (spare_stacks().empty()) {
-    if (made++ == most_stacks)
+    if (made == most_stacks)
       throw limit_error("the cluster has more than 30,000 processes at once");
+    ++made;
     return fiber_stack().allocate();
   }
   const stack_context reused = spare_stacks().back();
