@@ -44,6 +44,12 @@ page_table::page_table(const sc_core::sc_module_name& name, const config& settin
   execution_.about->headline = "execution_ns";
 }
 
+reading page_table::footprint() const {
+  std::uint64_t pages = 0;
+  for (const auto& group : touched_) pages += group.second.count();
+  return reading::of_count(pages * config_.page.value);
+}
+
 reading page_table::execution_time(const time_window& window) const {
   sim_time end = window.from;
   for (pager* each : pagers_) {
@@ -94,9 +100,7 @@ page_entry& page_table::add_entry(std::uint64_t page) {
     });
     prune_at_ = 2 * entries_.size();
   }
-  auto is_touched = touched_[page / 64][page % 64];
-  if (!is_touched) ++pages_touched_;
-  is_touched = true;
+  touched_[page / 64].set(page % 64);
   return entries_[page];
 }
 

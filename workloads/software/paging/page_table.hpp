@@ -84,6 +84,7 @@ class page_table : public component, page_table_protocol::forward {
   page_table& join(page_server& member) override;
   void start_of_simulation() override;
   page_entry& add_entry(std::uint64_t page);
+  reading footprint() const;
   reading execution_time(const time_window& window) const;
 
   config config_;
@@ -95,16 +96,13 @@ class page_table : public component, page_table_protocol::forward {
   std::unordered_map<std::uint64_t, page_entry> entries_;
   std::size_t prune_at_ = 0;
   block_map<std::bitset<64>> touched_;  // by page ÷ 64
-  std::uint64_t pages_touched_ = 0;
   bool has_values_ = false;
 
   formula execution_{*this, "execution_ns", "ns",
                      "Time until the last processor ends; the disks drain after that",
                      [this](const time_window& window) { return execution_time(window); }};
   formula footprint_{*this, "footprint", "bytes", "The pages that the workload has touched",
-                     [this](const time_window&) {
-                       return reading::of_count(pages_touched_ * config_.page.value);
-                     }};
+                     [this](const time_window&) { return footprint(); }};
 };
 
 }  // namespace linkwave::paging
