@@ -1,4 +1,4 @@
-// Where a home keeps the sharers of blocks that nobody has asked for lately. A full directory
+// Where a home keeps its lists of sharers once they outgrow their room. A full directory
 // remembers every block that was ever read, which on a long trace would fill the host's memory.
 // The archive is a temporary file, and not part of the machine: it changes no result.
 #pragma once
